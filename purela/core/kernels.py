@@ -1,0 +1,80 @@
+"""The inner loops. Nearly all of purela's arithmetic passes through these few lines.
+
+They take plain sequences of floats and check nothing, so that the looping is done by `map`, `zip`
+and `math`. EPSILON is the gap between 1 and the next float, about 2.2e-16: every operation may be
+wrong by half of that, relatively, and every tolerance in purela is a multiple of it.
+
+>>> dot([1.0, 2.0], [3.0, 4.0]), norm([3.0, 4.0])
+(11.0, 5.0)
+>>> exact_dot([1e16, 1.0, -1e16], [1.0, 1.0, 1.0])  # adding from the left would give 0
+1.0
+"""
+
+from __future__ import annotations
+
+import math
+import sys
+from collections.abc import Iterable, Sequence
+from operator import mul
+
+EPSILON = sys.float_info.epsilon
+
+Floats = Sequence[float]
+Columns = list[list[float]]  # a matrix while an algorithm works on it: a list for each column
+
+if sys.version_info >= (3, 12):
+    # sumprod carries three floats' worth of digits and rounds once, so it serves as both.
+    dot = exact_dot = math.sumprod
+else:
+
+    def dot(x: Floats, y: Floats) -> float:
+        """x·y = Σ xᵢyᵢ."""
+        return sum(map(mul, x, y))
+
+    def exact_dot(x: Floats, y: Floats) -> float:
+        """x·y, rounded only once: products of halves are exact, and fsum adds them exactly."""
+        (x_high, x_low), (y_high, y_low) = _halves(x), _halves(y)
+        return math.fsum(map(mul, (x_high + x_low) * 2, y_high + y_low + y_low + y_high))
+
+    def _halves(x: Floats) -> tuple[list[float], list[float]]:
+        """Veltkamp's split of each float into two of at most 26 bits, whose sum it is."""
+        high = [(big := (2.0**27 + 1) * a) - (big - a) for a in x]
+        return high, [a - h for a, h in zip(x, high)]
+
+
+def norm(x: Iterable[float]) -> float:
+    """‖x‖ = √(x·x). Unlike the formula, hypot survives squares that are out of a float's range."""
+    return math.hypot(*x)
+
+
+def largest(x: Iterable[float]) -> float:
+    """The size of the largest entry."""
+    return max(map(abs, x), default=0.0)
+
+
+def minus_multiple(x: Floats, factor: float, y: Floats) -> list[float]:
+    """x − factor·y."""
+    return [a - factor * b for a, b in zip(x, y)]
+
+
+def divided(x: Floats, divisor: float) -> list[float]:
+    """x / divisor."""
+    return [a / divisor for a in x]
+
+
+def dots(rows: Iterable[Floats], x: Floats) -> list[float]:
+    """Ax, for the matrix A that has these rows."""
+    return [dot(row, x) for row in rows]
+
+
+def gram(vectors: Sequence[Floats]) -> Columns:
+    """Every vector's dot product with every other: AᵀA, for the A that has these columns."""
+    G = [dots(vectors[: j + 1], v) for j, v in enumerate(vectors)]
+    for j, column in enumerate(G):  # the other half is the same, by symmetry
+        column.extend([later[j] for later in G[j + 1 :]])
+    return G
+
+
+def unit_vector(k: int, size: int) -> list[float]:
+    """eₖ, which is 1 at position k and 0 elsewhere."""
+    return [0.0] * k + [1.0] + [0.0] * (size - k - 1)

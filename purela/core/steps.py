@@ -1,0 +1,51 @@
+"""A result keeps its moves, and watching is replaying them.
+
+A move (a row operation, a reflection, a rotation) is a small value that can apply itself to a
+matrix. Every solver's loop is the same: choose the move, apply it, keep it. To watch a solver, we
+apply the moves it kept to a fresh copy of its matrix. That is the same arithmetic in the same
+order, so the steps cannot disagree with the answer, even in the last bit.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from purela.core.kernels import Columns
+from purela.core.matrix import Matrix
+
+
+class Move(Protocol):
+    def apply(self, columns: Columns, /) -> None:
+        """Change the matrix that has these columns, in place."""
+
+
+M = TypeVar("M", bound=Move)
+
+
+class Step(NamedTuple):
+    move: Move
+    before: Matrix
+    after: Matrix
+
+
+class Work(Generic[M]):
+    """A matrix being worked on, and the moves made so far."""
+
+    def __init__(self, columns: Iterable[Iterable[float]]) -> None:
+        self.columns: Columns = list(map(list, columns))
+        self.moves: list[M] = []
+
+    def make(self, move: M) -> None:
+        move.apply(self.columns)
+        self.moves.append(move)
+
+
+def replay(start: Matrix, moves: Iterable[Move]) -> Iterator[Step]:
+    """Each move, with the matrix before and after it."""
+    columns, before = start.columns(), start
+    for move in moves:
+        move.apply(columns)
+        after = Matrix(zip(*columns))
+        yield Step(move, before, after)
+        before = after

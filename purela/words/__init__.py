@@ -1,0 +1,62 @@
+"""Everything that purela says, in one catalogue a language.
+
+The key "error.too_few_points" is the entry "too_few_points" of `en/error.py` or `es/error.py`.
+A placeholder may choose between singular and plural, as in "{n} {n:row|rows}".
+
+>>> say("report.rows", "es", n=1), say("report.rows", "en", n=1500)
+('1 fila', '1,500 rows')
+"""
+
+from __future__ import annotations
+
+from importlib import import_module
+
+LANGUAGES = ("en", "es")
+LONGEST_LIST = 8
+
+# Control characters, and the marks that reverse the direction of writing, would let a label
+# rewrite a terminal or break an SVG file.
+_UNPRINTABLE = dict.fromkeys(
+    [*range(32), *range(127, 160), *range(0x2028, 0x202F), *range(0x2066, 0x206A), 0xFFFE, 0xFFFF],
+    " ",
+)
+
+
+def say(key: str, lang: str = "en", /, **values: object) -> str:
+    """The sentence that `key` stands for, with its placeholders filled."""
+    topic, name = key.split(".")
+    template: str = import_module(f"{__name__}.{lang}.{topic}").WORDS[name]
+    return template.format_map({slot: _Worded(value, lang) for slot, value in values.items()})
+
+
+def printable(text: str) -> str:
+    """`text` with a space for each character that would not print as itself."""
+    if text.isprintable():
+        return text
+    return text.translate(_UNPRINTABLE).encode("utf-8", "replace").decode("utf-8")
+
+
+class _Worded:
+    """A value on its way into a sentence."""
+
+    def __init__(self, value: object, lang: str) -> None:
+        self.value, self.lang = value, lang
+
+    def __format__(self, spec: str) -> str:
+        value = self.value
+        if "|" in spec:
+            one, many = spec.split("|")
+            return one if (len(value) if isinstance(value, (list, tuple)) else value) == 1 else many
+        if isinstance(value, (list, tuple)):
+            return self._listed([format(_Worded(item, self.lang)) for item in value[:9]], len(value))
+        if spec == "," and self.lang == "es":  # a Spanish reader takes 1,500 for one and a half
+            return format(value, spec).replace(",", "\N{NO-BREAK SPACE}")
+        return printable(format(value, spec))
+
+    def _listed(self, items: list[str], count: int) -> str:
+        if count > LONGEST_LIST:
+            more = count - LONGEST_LIST
+            return say("note.and_more", self.lang, items=", ".join(items[:LONGEST_LIST]), n=more)
+        if count < 2:
+            return "".join(items)
+        return say("note.and", self.lang, items=", ".join(items[:-1]), last=items[-1])

@@ -1,0 +1,194 @@
+"""Refusals."""
+
+WORDS = {
+    "choice": "'{value}' is not a choice for {name}. Choose from: {choices}",
+    "whole_number": "{name} must be a whole number from {low} to {high:,}, not '{value}'.",
+    "not_numbers": "Expected a sequence of numbers, not {value}.",
+    "not_finite": "Entry {entry} is NaN or infinite, or too large for a float.",
+    "not_rows": "Expected rows of numbers, such as [[1, 2], [3, 4]], not {value}.",
+    "row_not_numbers": "Row {row} is not a sequence of numbers: {value}.",
+    "row_not_finite": "Row {row}, column {entry} is NaN or infinite, or too large for a float.",
+    "empty_matrix": "A matrix needs at least one row and one column.",
+    "ragged": "Row {row} has {found} {found:entry|entries}, but row 1 has {expected}.",
+    "lengths": "x {sign} y needs vectors of one length, not {left} and {right}.",
+    "shapes": "A {sign} B needs matrices of one shape, not {left} and {right}.",
+    "product": (
+        "Cannot multiply {left} by {right}: the first needs as many columns as the second has rows."
+    ),
+    "use_matmul": "* and / take a number. For the matrix or dot product, write A @ B.",
+    "divide_by_zero": "Cannot divide by zero.",
+    "not_square": "The matrix must be square, but it is {shape}.",
+    "not_symmetric": (
+        "The matrix is not symmetric: entry ({i}, {j}) is {upper:.15g}, but entry ({j}, {i}) is "
+        "{lower:.15g}."
+    ),
+    "right_side": (
+        "A is {left}, so b must be one column of {rows} {rows:number|numbers}, but it is {right}."
+    ),
+    "order": (
+        "The problem is of order {order} (the smaller of rows and columns), and the limit is "
+        "{limit:,}."
+    ),
+    "not_lower": "The matrix is not lower triangular: see row {row}.",
+    "not_upper": "The matrix is not upper triangular: see row {row}.",
+    "zero_diagonal": "The triangular matrix is singular: row {row} has 0 on the diagonal.",
+    "not_definite": (
+        "The matrix is not positive definite: the pivot of column {column} is {pivot:.3g}."
+    ),
+    "no_solution": (
+        "The system has no solution: A has rank {rank}, but [A | b] has rank {more}. Least squares "
+        "(lstsq) finds the nearest."
+    ),
+    "many_solutions": (
+        "The system has infinitely many solutions: A has rank {rank} and there {n:is|are} {n} "
+        "{n:unknown|unknowns}, so {free} {free:is|are} free."
+    ),
+    "no_inverse": "The matrix is singular and has no inverse: it has rank {rank}, not {n}.",
+    "determinant_range": (
+        "The determinant is about 1e{power}, which a float cannot hold. Rescale the matrix."
+    ),
+    "dependent": "The columns are dependent: column {column} is a combination of those before it.",
+    "zero_column": "The columns are dependent: column {column} is all zeros.",
+    "too_wide": "A is {shape}: with more columns than rows, its columns cannot be independent.",
+    "use_qr": (
+        "The normal equations would lose nearly every digit here, since they square the condition "
+        "number. Use QR: least_squares, or --method qr."
+    ),
+    "no_convergence": "{method} did not converge within its limit of {limit:,} rounds.",
+    "out_of_range": "The values are too large or too small for floats. Change their unit.",
+    "variance_range": (
+        "A variance is too large or too small for floats. Standardise, or change the unit."
+    ),
+    "too_few_points": "A circle needs at least 3 points, and there {n:is|are} {n}.",
+    "one_point": "The points are all the same, so no circle is determined.",
+    "collinear": "The points lie on a line, so no circle passes through them.",
+    "line_is_better": (
+        "The points lie on a line as nearly as on any circle, so they have no radius."
+    ),
+    "no_best_circle": (
+        "The geometric fit did not converge: the points lie on a line, or far from any circle."
+    ),
+    "too_few_rows": (
+        "PCA needs at least 2 complete rows. There {n:is|are} {n}, with {left_out:,} left out for "
+        "missing values."
+    ),
+    "no_variance": "Every variable is constant, so there is no variance to analyse.",
+    "not_covariance": (
+        "This is not a covariance matrix: it is not positive semidefinite, since it gives a "
+        "variance (an eigenvalue) of {value:.4g}."
+    ),
+    "covariance_size": (
+        "The covariance matrix of {m:,} variables is past the limit of order {limit:,}. The "
+        "analysis does not need it."
+    ),
+    "keep": "keep must be a count from 1 to {n} or a share such as 0.8, not '{value}'.",
+    "no_component": "{option}: there is no component {value}. They are numbered from 1 to {n}.",
+    "two_axes": "This figure needs two different components or variables as its axes.",
+    "needs_rows": "This needs the rows of a table, and a covariance matrix has none.",
+    "wrong_result": "Expected the result of {expected}, not a {found}.",
+    "row_width": (
+        "Expected {expected} {expected:variable|variables}, but there {found:is|are} {found}."
+    ),
+    "score_width": (
+        "Expected {expected} {expected:score|scores} a row, one for each component kept, but there "
+        "{found:is|are} {found}."
+    ),
+    "absent_columns": "The new rows lack the {names:column|columns} {names}.",
+    "column_length": "Column '{column}' has {found} values, but the first has {expected}.",
+    "use_read_csv": "Expected a table, not the text '{value}'. To read a file, use read_csv(path).",
+    "too_many_cells": "The table is past the limit of 50 million ({limit:,}) cells.",
+    "no_column": "There is no column '{name}'. The columns, numbered from 1, are {names}.",
+    "one_label": "--label takes one column.",
+    "no_variables": (
+        "There is no numeric column to analyse among {names}. If the cells were split wrongly, "
+        "give --separator or --decimal."
+    ),
+    "not_numeric": "Column '{column}' holds no numbers, so it cannot be a variable.",
+    "two_columns": (
+        "A circle needs two numeric columns, and there {n:is|are} {n} among {names}. Name them "
+        "with --columns X,Y."
+    ),
+    "stray_line": (
+        "At line {line}, column '{column}': '{cell}' is not a finite number. Correct it or leave "
+        "it empty, or set the column aside with --ignore or --label. If the decimal mark was "
+        "misread, give --decimal."
+    ),
+    "stray_row": (
+        "At row {line}, column '{column}': '{cell}' is not a finite number. Correct it, or set the "
+        "column aside with ignore= or label=."
+    ),
+    "missing_line": "At line {line}, column '{column}': a value is missing.",
+    "missing_row": "At row {line}, column '{column}': a value is missing.",
+    "decimal": (
+        "'{cell}' can be read two ways, with decimals or with thousands. Give the decimal mark: "
+        "--decimal , or --decimal ."
+    ),
+    "separator": (
+        "--separator takes one character, or tab, space, comma or semicolon, not '{value}'."
+    ),
+    "header": (
+        "The numbers on line {line} could be data or the names of the columns. Say whether there "
+        "is a header: --header yes or --header no."
+    ),
+    "header_width": (
+        "The header on line {line} has {found} {found:name|names}, but the rows have {expected} "
+        "cells. If commas are decimal marks, give --separator and --decimal. If the line is a "
+        "title, give --skip {line}."
+    ),
+    "row_length": (
+        "There {found:is|are} {found} {found:cell|cells} on line {line}, but the other rows have "
+        "{expected}. Correct it, or give --separator if the cells were split wrongly."
+    ),
+    "open_quote": 'A quote (") on line {line} is not closed, and takes in the rows after it.',
+    "empty_file": "The file is empty.",
+    "no_data": (
+        "The file has no rows with numbers. If the cells were split wrongly, give --separator."
+    ),
+    "workbook": (
+        "{path} is a workbook or another zipped file, not text. Open it in a spreadsheet and save "
+        "it as CSV."
+    ),
+    "encoding": (
+        "{path} cannot be decoded as {encoding} text. For a CSV file from Excel, try --encoding "
+        'cp1252; for its "Unicode text", --encoding utf-16.'
+    ),
+    "is_utf8": "{path} is marked as UTF-8. Leave out --encoding.",
+    "unknown_encoding": (
+        "'{encoding}' is not a text encoding. Common ones are utf-8, cp1252 and utf-16."
+    ),
+    "not_csv": (
+        '{path} is not a text table. It may be binary, have a quote (") that is never closed, or '
+        "need --encoding utf-16."
+    ),
+    "is_folder": "{path} is a folder, not a file.",
+    "read_absent": "Cannot read {path}: no such file.",
+    "read_denied": "Cannot read {path}: permission denied.",
+    "read_failed": "Cannot read {path}: {reason}.",
+    "write_absent": "Cannot write {path}: its folder cannot be made.",
+    "write_denied": "Cannot write {path}: it is read-only, or open in another program.",
+    "write_failed": "Cannot write {path}: {reason}.",
+    "replaces_input": (
+        "{path} is an input, and an output never replaces an input. Choose another name."
+    ),
+    "same_output": "Two outputs would be written to {path}. Give each its own name.",
+    "extension": "Cannot tell what to write to {path}. Its name must end in one of: {choices}",
+    "typed_entry": (
+        "'{cell}' is not a number. Type a matrix as \"3 1; 4 2\" or \"[[3,1],[4,2]]\", or name a "
+        "file."
+    ),
+    "typed_commas": (
+        "'{cell}' could be one number or two. Put spaces between entries, or give --decimal , or "
+        "--decimal ."
+    ),
+    "unknown_command": "'{name}' is not a command. Choose from: {choices}",
+    "unknown_option": "{command} has no option {name}. See purela {command} --help.",
+    "option_value": "The option {name} lacks its value, or has one that it does not take.",
+    "operands": (
+        "Expected: purela {usage}. A typed matrix needs quotes around it. See purela {command} "
+        "--help."
+    ),
+    "one_file": "Expected one FILE, - or --example. See purela {command} --help.",
+    "needs_option": "{name} needs {other} as well.",
+    "not_with": "{name} cannot be used with {other}.",
+    "memory": "There is not enough memory for this table.",
+}

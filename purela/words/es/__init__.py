@@ -1,0 +1,1 @@
+"""El catálogo en español, un archivo por tema."""

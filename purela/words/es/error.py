@@ -1,0 +1,216 @@
+"""Errores."""
+
+WORDS = {
+    "choice": "'{value}' no es un valor de {name}. Elige entre: {choices}",
+    "whole_number": "{name} debe ser un número entero entre {low} y {high:,}, no '{value}'.",
+    "not_numbers": "Se esperaba una secuencia de números, no {value}.",
+    "not_finite": "La entrada {entry} es NaN, infinita o demasiado grande para un float.",
+    "not_rows": "Se esperaban filas de números, como [[1, 2], [3, 4]], no {value}.",
+    "row_not_numbers": "La fila {row} no es una secuencia de números: {value}.",
+    "row_not_finite": (
+        "La fila {row}, columna {entry} es NaN, infinita o demasiado grande para un float."
+    ),
+    "empty_matrix": "Una matriz necesita al menos una fila y una columna.",
+    "ragged": (
+        "La fila {row} tiene {found} {found:entrada|entradas}, pero la fila 1 tiene {expected}."
+    ),
+    "lengths": "x {sign} y necesita vectores de igual longitud, no {left} y {right}.",
+    "shapes": "A {sign} B necesita matrices de igual tamaño, no {left} y {right}.",
+    "product": (
+        "No se puede multiplicar {left} por {right}: la primera debe tener tantas columnas como "
+        "filas la segunda."
+    ),
+    "use_matmul": (
+        "* y / reciben un número. Para el producto de matrices o el producto punto, escribe A @ B."
+    ),
+    "divide_by_zero": "No se puede dividir por cero.",
+    "not_square": "La matriz debe ser cuadrada, pero es de {shape}.",
+    "not_symmetric": (
+        "La matriz no es simétrica: la entrada ({i}, {j}) es {upper:.15g}, pero la ({j}, {i}) es "
+        "{lower:.15g}."
+    ),
+    "right_side": (
+        "A es de {left}, así que b debe ser una columna de {rows} {rows:número|números}, pero es "
+        "de {right}."
+    ),
+    "order": (
+        "El problema es de orden {order} (el menor entre filas y columnas) y el límite es "
+        "{limit:,}."
+    ),
+    "not_lower": "La matriz no es triangular inferior: mira la fila {row}.",
+    "not_upper": "La matriz no es triangular superior: mira la fila {row}.",
+    "zero_diagonal": "La matriz triangular es singular: la fila {row} tiene un 0 en la diagonal.",
+    "not_definite": (
+        "La matriz no es definida positiva: el pivote de la columna {column} es {pivot:.3g}."
+    ),
+    "no_solution": (
+        "El sistema no tiene solución: A tiene rango {rank}, pero [A | b] tiene rango {more}. Los "
+        "cuadrados mínimos (lstsq) dan lo más cercano."
+    ),
+    "many_solutions": (
+        "El sistema tiene infinitas soluciones: A tiene rango {rank} y hay {n} "
+        "{n:incógnita|incógnitas}, así que {free} {free:es libre|son libres}."
+    ),
+    "no_inverse": "La matriz es singular y no tiene inversa: tiene rango {rank}, no {n}.",
+    "determinant_range": (
+        "El determinante es cercano a 1e{power} y no cabe en un float. Cambia la escala de la "
+        "matriz."
+    ),
+    "dependent": (
+        "Las columnas son dependientes: la columna {column} es combinación de las anteriores."
+    ),
+    "zero_column": "Las columnas son dependientes: la columna {column} solo tiene ceros.",
+    "too_wide": (
+        "A es de {shape}: con más columnas que filas, sus columnas no pueden ser independientes."
+    ),
+    "use_qr": (
+        "Las ecuaciones normales perderían casi todos los dígitos, porque elevan al cuadrado el "
+        "número de condición. Usa QR: least_squares, o --method qr."
+    ),
+    "no_convergence": "{method} no convergió dentro de su límite de {limit:,} iteraciones.",
+    "out_of_range": "Los valores son demasiado grandes o pequeños para un float. Cambia su unidad.",
+    "variance_range": (
+        "Una varianza es demasiado grande o pequeña para un float. Estandariza o cambia la unidad."
+    ),
+    "too_few_points": "Una circunferencia necesita al menos 3 puntos, y hay {n}.",
+    "one_point": "Todos los puntos son iguales, así que no determinan una circunferencia.",
+    "collinear": "Los puntos están sobre una recta, así que no determinan una circunferencia.",
+    "line_is_better": (
+        "Los puntos están tan cerca de una recta como de cualquier circunferencia, así que no "
+        "tienen radio."
+    ),
+    "no_best_circle": (
+        "El ajuste geométrico no convergió: los puntos están sobre una recta o lejos de toda "
+        "circunferencia."
+    ),
+    "too_few_rows": (
+        "El ACP necesita al menos 2 filas completas. Hay {n}, tras omitir {left_out:,} por valores "
+        "faltantes."
+    ),
+    "no_variance": "Todas las variables son constantes: no hay varianza que analizar.",
+    "not_covariance": (
+        "No es una matriz de covarianzas: no es semidefinida positiva, pues da una varianza (un "
+        "valor propio) de {value:.4g}."
+    ),
+    "covariance_size": (
+        "La matriz de covarianzas de {m:,} variables supera el límite de orden {limit:,}. El "
+        "análisis no la necesita."
+    ),
+    "keep": "keep debe ser una cantidad entre 1 y {n} o una proporción como 0.8, no '{value}'.",
+    "no_component": "{option}: no existe la componente {value}. Se numeran de 1 a {n}.",
+    "two_axes": "Esta figura necesita como ejes dos componentes o variables distintas.",
+    "needs_rows": "Esto necesita las filas de una tabla, y una matriz de covarianzas no las tiene.",
+    "wrong_result": "Se esperaba el resultado de {expected}, no un {found}.",
+    "row_width": "Se esperaba {expected} {expected:variable|variables}, pero hay {found}.",
+    "score_width": (
+        "Cada fila debe tener {expected} {expected:puntuación|puntuaciones}, una por componente "
+        "conservada, pero tiene {found}."
+    ),
+    "absent_columns": (
+        "A las filas nuevas les {names:falta la columna|faltan las columnas} {names}."
+    ),
+    "column_length": (
+        "La columna '{column}' tiene {found} valores, pero la primera tiene {expected}."
+    ),
+    "use_read_csv": (
+        "Se esperaba una tabla, no el texto '{value}'. Para leer un archivo, usa read_csv(ruta)."
+    ),
+    "too_many_cells": "La tabla supera el límite de 50 millones ({limit:,}) de celdas.",
+    "no_column": "No existe la columna '{name}'. Las columnas, numeradas desde 1, son {names}.",
+    "one_label": "--label recibe una sola columna.",
+    "no_variables": (
+        "No hay columnas numéricas que analizar entre {names}. Si las celdas se separaron mal, "
+        "indica --separator o --decimal."
+    ),
+    "not_numeric": "La columna '{column}' no contiene números, así que no puede ser una variable.",
+    "two_columns": (
+        "Una circunferencia necesita dos columnas numéricas, y hay {n} entre {names}. Indícalas "
+        "con --columns X,Y."
+    ),
+    "stray_line": (
+        "En la línea {line}, columna '{column}': '{cell}' no es un número finito. Corrígelo o "
+        "déjalo vacío, o aparta la columna con --ignore o --label. Si el separador decimal se leyó "
+        "mal, indica --decimal."
+    ),
+    "stray_row": (
+        "En la fila {line}, columna '{column}': '{cell}' no es un número finito. Corrígelo, o "
+        "aparta la columna con ignore= o label=."
+    ),
+    "missing_line": "En la línea {line}, columna '{column}': falta un valor.",
+    "missing_row": "En la fila {line}, columna '{column}': falta un valor.",
+    "decimal": (
+        "'{cell}' se puede leer de dos formas, con decimales o con miles. Indica el separador "
+        "decimal: --decimal , o --decimal ."
+    ),
+    "separator": "--separator recibe un carácter, o tab, space, comma o semicolon, no '{value}'.",
+    "header": (
+        "Los números de la línea {line} pueden ser datos o nombres de columnas. Indica si hay "
+        "encabezado: --header yes o --header no."
+    ),
+    "header_width": (
+        "El encabezado de la línea {line} tiene {found} {found:nombre|nombres}, pero las filas "
+        "tienen {expected} celdas. Si las comas son decimales, indica --separator y --decimal. Si "
+        "la línea es un título, indica --skip {line}."
+    ),
+    "row_length": (
+        "La línea {line} tiene {found} {found:celda|celdas}, pero las demás filas tienen "
+        "{expected}. Corrígela, o indica --separator si las celdas se separaron mal."
+    ),
+    "open_quote": (
+        'Unas comillas (") de la línea {line} no se cierran y abarcan las filas siguientes.'
+    ),
+    "empty_file": "El archivo está vacío.",
+    "no_data": (
+        "El archivo no tiene filas con números. Si las celdas se separaron mal, indica --separator."
+    ),
+    "workbook": (
+        "{path} es un libro de cálculo u otro archivo comprimido, no texto. Ábrelo en una hoja de "
+        "cálculo y guárdalo como CSV."
+    ),
+    "encoding": (
+        "{path} no se puede decodificar como texto {encoding}. Para un CSV de Excel, prueba "
+        '--encoding cp1252; para su "texto Unicode", --encoding utf-16.'
+    ),
+    "is_utf8": "{path} está marcado como UTF-8. Omite --encoding.",
+    "unknown_encoding": (
+        "'{encoding}' no es una codificación de texto. Las habituales son utf-8, cp1252 y utf-16."
+    ),
+    "not_csv": (
+        '{path} no es una tabla de texto. Puede ser binario, tener comillas (") sin cerrar o '
+        "necesitar --encoding utf-16."
+    ),
+    "is_folder": "{path} es una carpeta, no un archivo.",
+    "read_absent": "No se puede leer {path}: el archivo no existe.",
+    "read_denied": "No se puede leer {path}: no hay permiso.",
+    "read_failed": "No se puede leer {path}: {reason}.",
+    "write_absent": "No se puede escribir {path}: no se puede crear su carpeta.",
+    "write_denied": (
+        "No se puede escribir {path}: es de solo lectura o está abierto en otro programa."
+    ),
+    "write_failed": "No se puede escribir {path}: {reason}.",
+    "replaces_input": (
+        "{path} es un archivo de entrada, y una salida nunca reemplaza a una entrada. Elige otro "
+        "nombre."
+    ),
+    "same_output": "Dos salidas se escribirían en {path}. Da a cada una su propio nombre.",
+    "extension": "No se sabe qué escribir en {path}. Su nombre debe terminar en: {choices}",
+    "typed_entry": (
+        "'{cell}' no es un número. Escribe la matriz como \"3 1; 4 2\" o \"[[3,1],[4,2]]\", o "
+        "indica un archivo."
+    ),
+    "typed_commas": (
+        "'{cell}' puede ser un número o dos. Separa las entradas con espacios, o indica --decimal "
+        ", o --decimal ."
+    ),
+    "unknown_command": "'{name}' no es un comando. Elige entre: {choices}",
+    "unknown_option": "{command} no tiene la opción {name}. Consulta purela {command} --help.",
+    "option_value": "A la opción {name} le falta su valor, o tiene uno que no admite.",
+    "operands": (
+        "Se esperaba: purela {usage}. Una matriz escrita va entre comillas. Consulta purela "
+        "{command} --help."
+    ),
+    "one_file": "Se esperaba un ARCHIVO, - o --example. Consulta purela {command} --help.",
+    "needs_option": "{name} necesita también {other}.",
+    "not_with": "{name} no se puede usar con {other}.",
+    "memory": "No hay memoria suficiente para esta tabla.",
+}
