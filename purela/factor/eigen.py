@@ -1,0 +1,90 @@
+"""What both eigensolvers return: S = PDPᵀ, for a symmetric matrix S.
+
+An eigenvector p is a direction that S only stretches, Sp = λp, and λ is its eigenvalue. A
+symmetric matrix has a full set of perpendicular ones, the columns of P, and D holds their λ.
+
+A solver finds orthogonal moves M₁, M₂, … that make Mₖᵀ…M₁ᵀ S M₁…Mₖ diagonal. That diagonal is D,
+and P = M₁M₂…Mₖ. So column j of P is M₁M₂…Mₖeⱼ: the moves, run backwards over a unit vector. An
+eigenvector that no one asks for is never computed.
+
+>>> with_standard_sign([0.6, -0.8])
+[-0.6, 0.8]
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Protocol
+
+from purela.core.errors import Note
+from purela.core.kernels import EPSILON, Columns, Floats, largest, unit_vector
+from purela.core.matrix import Matrix
+from purela.core.progress import watched
+from purela.core.result import Result
+from purela.core.steps import Move, Step, replay
+from purela.core.vector import Vector
+
+TIE = 1e-9  # numbers this close, relatively, count as equal
+
+
+class OrthogonalMove(Move, Protocol):
+    def turn(self, vectors: Columns, /) -> None:
+        """y ← My, for each vector."""
+
+
+class Eigen(Result):
+    matrix: Matrix
+    solver: str  # "jacobi" or "tridiagonal"
+    moves: tuple[OrthogonalMove, ...]
+    diagonal: Vector  # the eigenvalues, in the order in which the moves left them
+
+    summary = ("values", "vectors")
+
+    @cached_property
+    def order(self) -> tuple[int, ...]:
+        """Where the largest eigenvalue stands on the diagonal, then the next, and so on."""
+        return tuple(sorted(range(len(self.diagonal)), key=lambda j: -self.diagonal[j]))
+
+    @cached_property
+    def values(self) -> Vector:
+        return Vector(self.diagonal[j] for j in self.order)
+
+    @cached_property
+    def vectors(self) -> Matrix:
+        """P, with an eigenvector in each column."""
+        return Matrix(zip(*self.some_vectors(range(len(self.order)))))
+
+    def some_vectors(self, which: Iterable[int]) -> Columns:
+        """The eigenvectors of `values[k]`, for these k only."""
+        vectors = [unit_vector(self.order[k], len(self.order)) for k in which]
+        for move in watched(self.moves[::-1], "vectors"):
+            move.turn(vectors)
+        return list(map(with_standard_sign, vectors))
+
+    @cached_property
+    def notes(self) -> tuple[Note, ...]:
+        smallest_row = min(filter(None, map(largest, self.matrix)), default=0.0)
+        runs = repeated(self.values, noise=4 * len(self.order) * EPSILON * smallest_row)
+        return tuple(Note("repeated", which=run) for run in runs)
+
+    def steps(self) -> Iterator[Step]:
+        """S turning into a diagonal matrix."""
+        return replay(self.matrix, self.moves)
+
+
+def with_standard_sign(p: Floats) -> list[float]:
+    """p or −p, which are equally good: the one whose largest entry (the first, in a tie) is > 0."""
+    threshold = (1 - TIE) * largest(p)
+    leader = next(a for a in p if abs(a) >= threshold)
+    return [a + 0.0 for a in p] if leader > 0 else [0.0 - a for a in p]
+
+
+def repeated(values: Floats, noise: float = 0.0) -> list[list[int]]:
+    """The runs of equal values, counting from 1. Their eigenvectors are not unique."""
+    runs = [[1]]
+    for k, (a, b) in enumerate(zip(values, values[1:]), 2):
+        if a - b > max(TIE * abs(a), noise):
+            runs.append([])
+        runs[-1].append(k)
+    return [run for run in runs if len(run) > 1]

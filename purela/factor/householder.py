@@ -1,0 +1,111 @@
+"""A = QR by Householder's reflections: Q has perpendicular unit columns and R is triangular.
+
+A mirror can send any vector x to any other of the same length, and so to ‖x‖e₁, which is zero
+below its first entry. The mirror is perpendicular to v = x − ‖x‖e₁, and reflecting in it is
+
+    Hy = y − 2 (v·y)/(v·v) v.
+
+One reflection clears the first column of A below the diagonal, the next clears the second, and so
+on: Hₙ…H₂H₁A = R. Each undoes itself, so Q = H₁H₂…Hₙ. Reflections preserve lengths, and so they
+never magnify rounding errors. For an m × n matrix, R costs about mn² multiplications.
+
+>>> print(qr([[3, 1], [4, 2]]).R)
+[ 5  2.2 ]
+[ 0  0.4 ]
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from math import hypot
+from typing import NamedTuple
+
+from purela.core.kernels import Columns, Floats, divided, dot, minus_multiple, norm, unit_vector
+from purela.core.matrix import Matrix, Rows
+from purela.core.operands import require_order
+from purela.core.progress import watched
+from purela.core.result import Result
+from purela.core.steps import Step, Work, replay
+
+
+def qr(A: Rows) -> QR:
+    return qr_of_columns(tuple(zip(*Matrix(A))))
+
+
+def qr_of_columns(columns: Sequence[Floats]) -> QR:
+    require_order(size := min(len(columns), len(columns[0])))
+    work: Work[Reflection] = Work(columns)
+    for k in watched(range(size), "factoring"):
+        x = work.columns[k][k:]
+        if x[0] < 0 or any(x[1:]):  # otherwise this column is already as we want it
+            work.make(reflection(x, k))
+    R = Matrix(zip(*(column[:size] for column in work.columns)))
+    return QR(columns=columns, R=R, moves=tuple(work.moves))
+
+
+def reflection(x: Floats, k: int, sign: float = 1.0) -> Reflection:
+    """The mirror that sends x, the part of a vector from entry k on, to sign·‖x‖e₁."""
+    first, rest = x[0], norm(x[1:])
+    image = sign * hypot(first, rest)
+    if sign * first > 0:
+        # v₁ = x₁ − ‖x‖ would cancel. It equals (x₁² − ‖x‖²)/(x₁ + ‖x‖), which does not.
+        v_first = -rest * (rest / (first + image))
+    else:
+        v_first = first - image
+    v = tuple(divided([v_first, *x[1:]], hypot(v_first, rest)))  # length 1, so v·v cannot overflow
+    return Reflection(k, v, 2 / dot(v, v), image)
+
+
+class Reflection(NamedTuple):
+    k: int  # entries before this one are left alone
+    v: tuple[float, ...]
+    beta: float  # 2 / (v·v)
+    image: float  # the one entry that is left of the vector for which the mirror was chosen
+
+    def turn(self, vectors: Columns) -> None:
+        """y ← Hy, for each vector."""
+        k, v, beta, _ = self
+        for y in vectors:
+            tail = y[k:]
+            y[k:] = minus_multiple(tail, beta * dot(v, tail), v)
+
+    def settle(self, x: list[float]) -> None:
+        """x ← Hx, for the vector that the mirror was chosen for. Its image is known exactly."""
+        x[self.k :] = [self.image] + [0.0] * (len(self.v) - 1)
+
+    def apply(self, columns: Columns) -> None:
+        """A ← HA. The columns before k are zero where H acts."""
+        self.settle(columns[self.k])
+        self.turn(columns[self.k + 1 :])
+
+
+class QR(Result):
+    columns: Sequence[Floats]  # of A
+    R: Matrix
+    moves: tuple[Reflection, ...]
+
+    summary = ("Q", "R")
+
+    @cached_property
+    def matrix(self) -> Matrix:
+        return Matrix(zip(*self.columns))
+
+    @cached_property
+    def Q(self) -> Matrix:
+        """The thin Q, a column for each row of R. Column j is H₁H₂…Hₙeⱼ."""
+        Q = [unit_vector(j, len(self.columns[0])) for j in range(len(self.R))]
+        for H in watched(self.moves[::-1], "vectors"):
+            H.turn(Q[H.k :])  # the earlier columns are still zero where H acts
+        return Matrix(zip(*Q))
+
+    def reflect(self, b: Floats, backwards: bool = False) -> list[float]:
+        """Qᵀb = Hₙ…H₂H₁b for the full, square Q, which is never formed. Backwards, it is Qb."""
+        y = list(b)
+        for H in reversed(self.moves) if backwards else self.moves:
+            H.turn([y])
+        return y
+
+    def steps(self) -> Iterator[Step]:
+        """A turning into R, with rows of zeros below it if A is tall."""
+        return replay(self.matrix, self.moves)

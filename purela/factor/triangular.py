@@ -1,0 +1,58 @@
+"""Triangular systems, the easy case to which the factorisations reduce all others.
+
+In Lx = b, with L lower triangular, the first equation has one unknown. Once it is known, so has
+the second, and so on down. With an upper triangular R, the same works from the bottom up. Either
+way the cost is n²/2 multiplications.
+
+>>> back_substitution([[2, 1], [0, 4]], [5, 12])
+Vector([1.0, 3.0])
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from purela.core.errors import PurelaError
+from purela.core.kernels import Floats, dot
+from purela.core.matrix import Matrix, Rows, square
+from purela.core.operands import right_hand_side
+from purela.core.vector import Vector
+
+
+def forward(L: Sequence[Floats], b: Floats) -> list[float]:
+    """xᵢ = (bᵢ − Σ lᵢⱼxⱼ) / lᵢᵢ, summing over the j < i, whose xⱼ are known."""
+    x: list[float] = []
+    for i, (row, b_i) in enumerate(zip(L, b)):
+        x.append((b_i - dot(row[:i], x)) / row[i])
+    return x
+
+
+def backward(R: Sequence[Floats], b: Floats) -> list[float]:
+    """xᵢ = (bᵢ − Σ rᵢⱼxⱼ) / rᵢᵢ, summing over the j > i, whose xⱼ are known."""
+    n, rows = len(b), list(R)
+    x = [0.0] * n
+    for i in reversed(range(n)):
+        x[i] = (b[i] - dot(rows[i][i + 1 : n], x[i + 1 :])) / rows[i][i]
+    return x
+
+
+def forward_substitution(L: Rows, b: Iterable[float]) -> Vector:
+    """Solve Lx = b, having checked that L is lower triangular and invertible."""
+    L = _triangular(L, lower=True)
+    return Vector(forward(L, right_hand_side(L, b)))
+
+
+def back_substitution(R: Rows, b: Iterable[float]) -> Vector:
+    """Solve Rx = b, having checked that R is upper triangular and invertible."""
+    R = _triangular(R, lower=False)
+    return Vector(backward(R, right_hand_side(R, b)))
+
+
+def _triangular(rows: Rows, lower: bool) -> Matrix:
+    T = square(rows)
+    for i, row in enumerate(T):
+        if any(row[i + 1 :] if lower else row[:i]):
+            raise PurelaError("not_lower" if lower else "not_upper", row=i + 1)
+        if row[i] == 0:
+            raise PurelaError("zero_diagonal", row=i + 1)
+    return T
