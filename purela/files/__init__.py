@@ -1,0 +1,1 @@
+"""Tables and typed matrices in; results out."""

@@ -1,0 +1,155 @@
+"""Reading a table from a text file, as it was saved."""
+
+from __future__ import annotations
+
+import os
+import re
+from array import array
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import Any, NamedTuple, TextIO
+
+from purela.core.errors import Note, PurelaError, require_choice
+from purela.core.progress import tell
+from purela.core.table import Table
+from purela.files.body import Body
+from purela.files.heading import Record, heading_of
+from purela.files.records import records, separator_of
+from purela.files.sources import EXAMPLES, example_file, opened, path_of
+from purela.tables.choice import Choice, choose
+from purela.tables.marks import decimal_mark
+from purela.tables.sheet import MOST_CELLS, Sheet, new_columns, require_size
+
+_SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
+_DECIMAL_NAMES = {".": ".", ",": ",", "point": ".", "comma": ","}
+
+
+class Form(NamedTuple):
+    """How a file is written. Whatever is None is worked out from the file."""
+
+    encoding: str | None = None
+    separator: str | None = None
+    decimal: str | None = None
+    header: bool | None = None
+    skip: int = 0
+
+
+def read_csv(
+    path: Any,
+    *,
+    columns: Any = None,
+    ignore: Any = None,
+    label: Any = None,
+    missing: str = "drop",
+    encoding: str | None = None,
+    separator: str | None = None,
+    decimal: str | None = None,
+    header: bool | None = None,
+    skip: int = 0,
+) -> Table:
+    """The table in a file. Each option does what the command line's of the same name does."""
+    sheet = read_sheet(path, Form(encoding, separator, decimal, header, skip))
+    return choose(sheet, Choice(columns, ignore, label, missing))
+
+
+def example(name: str = "iris") -> Table:
+    """A bundled table: "iris", "wine" or "circle".
+
+    >>> example("iris").shape
+    (150, 4)
+    """
+    require_choice("example", name, EXAMPLES)
+    return read_csv(example_file(name))
+
+
+def read_sheet(source: Any, form: Form) -> Sheet:
+    with opened(source, form.encoding) as text:
+        head = _head(text, form.skip, path_of(source) or "-")
+        separator = _separator(head, form)
+        heading = heading_of(list(_numbered(head, separator)), separator, form.header)
+        expected_rows = _expected_rows(text, head, heading.width)
+        rest = chain(head[heading.first_line - 1 :], chain.from_iterable(_chunks(text)))
+        body = Body(records(rest, separator), heading.first_line, heading.width)
+        columns, lines, mark = new_columns(heading.names, heading.width), array("I"), _mark(form)
+        for block in body:
+            lines.extend(block.lines)
+            require_size(len(lines), heading.width)
+            tell("reading", len(lines) / max(expected_rows, len(lines)))
+            cells = list(zip(*block.rows))
+            mark = mark or _mark_in(cells, separator)
+            for column, part in zip(columns, cells):
+                column.add(part, mark or ".")
+    set_aside = {"skipped_lines": heading.skipped + body.skipped, "total_lines": body.totals}
+    notes = tuple(Note(key, where=where) for key, where in set_aside.items() if where)
+    return Sheet(columns, lines, "line", notes, path_of(source))
+
+
+def _head(text: TextIO, skip: int, name: str) -> list[str]:
+    """The first lines, by which the form is judged. Those to be skipped are left blank."""
+    head, size = ["\n" for _ in islice(text, skip)], 0
+    while len(head) < skip + 100 and (size < 200_000 or len(head) < skip + 8):
+        if not (line := text.readline(2 * MOST_CELLS)):
+            break
+        if len(line) == 2 * MOST_CELLS:
+            raise PurelaError("too_many_cells", limit=MOST_CELLS)
+        if 4 * line.count("\0") > len(line):
+            raise PurelaError("not_csv", path=name)
+        head.append(line.lstrip("\ufeff").replace("\0", " "))
+        size += len(line)
+    if head and head[0].startswith("ï»¿"):  # the mark of UTF-8, read as something else
+        raise PurelaError("is_utf8", path=name)
+    return head
+
+
+def _chunks(text: TextIO) -> Iterator[Iterable[str]]:
+    """The other lines. Old Pythons' csv refuses the NULs with which some exports pad text."""
+    while lines := text.readlines(1 << 16):
+        yield [line.replace("\0", " ") for line in lines] if "\0" in "".join(lines) else lines
+
+
+def _separator(head: list[str], form: Form) -> str:
+    declared = None
+    if head and (match := re.match(r'"?sep=(.)', head[0], re.IGNORECASE)):
+        declared, head[0] = match[1], "\n"
+    separator = form.separator or declared or separator_of(head)
+    separator = _SEPARATOR_NAMES.get(separator, separator)
+    if len(separator) != 1 or separator in '"\r\n':
+        raise PurelaError("separator", value=separator)
+    return separator
+
+
+def _numbered(head: list[str], separator: str) -> Iterator[Record]:
+    reader, line = records(head, separator), 1
+    for cells in reader:
+        yield Record(line, cells)
+        line = reader.line_num + 1
+
+
+def _mark(form: Form) -> str | None:
+    if form.decimal is None:
+        return None
+    require_choice("decimal", form.decimal, _DECIMAL_NAMES)
+    return _DECIMAL_NAMES[form.decimal]
+
+
+def _mark_in(columns: list[tuple[str, ...]], separator: str) -> str | None:
+    marked = [c for c in columns if "." in (text := "".join(c)) or "," in text]
+    return decimal_mark(chain.from_iterable(zip(*marked)), separator)
+
+
+def _expected_rows(text: TextIO, head: list[str], width: int) -> int:
+    """A guess from the file's size. If that is near the limit, the lines are counted first."""
+    try:
+        size = os.fstat(text.fileno()).st_size
+    except (OSError, AttributeError):
+        return 0
+    filled = sum(1 for line in head if line.strip())
+    rows = size * filled // sum(map(len, head))
+    if 2 * rows * width > MOST_CELLS and isinstance(text.name, str) and text.encoding[:5] != "utf-1":
+        end = b"\r" if head[-1].endswith("\r") else b"\n"
+        with open(text.name, "rb") as stream:
+            rows = 0
+            for chunk in iter(lambda: stream.read(1 << 20), b""):
+                rows += chunk.count(end)
+                require_size(rows * filled // len(head) - len(head), width)
+    return rows

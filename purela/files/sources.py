@@ -1,0 +1,88 @@
+"""Opening a user's file as text, with every failure turned into a refusal."""
+
+from __future__ import annotations
+
+import codecs
+import csv
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TextIO
+
+from purela.core.errors import PurelaError
+
+EXAMPLES = ("circle", "iris", "wine")
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .ods, and .xls, begin
+
+
+@contextmanager
+def opened(source: Any, encoding: str | None = None) -> Iterator[TextIO]:
+    """`source` is a path, "-" for standard input, or a file that is already open."""
+    name = path_of(source) or "-"
+    try:
+        codecs.lookup(encoding := encoding or "utf-8")
+        with _binary_or_text(source) as stream:
+            if isinstance(stream, io.TextIOBase):
+                yield stream  # type: ignore[misc]
+                return
+            if hasattr(stream, "peek") and stream.peek(4)[:4] in _WORKBOOKS:
+                raise PurelaError("workbook", path=name)
+            text = io.TextIOWrapper(stream, encoding, newline="")
+            try:
+                yield text
+            finally:
+                text.detach()
+    except UnicodeError:
+        raise PurelaError("encoding", path=name, encoding=encoding) from None
+    except (IndexError, KeyError):
+        raise
+    except LookupError:
+        raise PurelaError("unknown_encoding", encoding=encoding) from None
+    except csv.Error:
+        raise PurelaError("not_csv", path=name) from None
+    except OSError as error:
+        raise refusal("read", name, error) from None
+
+
+@contextmanager
+def _binary_or_text(source: Any) -> Iterator[Any]:
+    if hasattr(source, "read"):
+        yield source
+    elif source == "-":
+        yield getattr(sys.stdin, "buffer", sys.stdin or io.StringIO())
+    else:
+        with open(os.fspath(source), "rb") as stream:
+            yield stream
+
+
+def path_of(source: Any) -> str | None:
+    name = getattr(source, "name", None) if hasattr(source, "read") else os.fspath(source)
+    return name if isinstance(name, str) else None
+
+
+def refusal(action: str, path: str, error: OSError) -> PurelaError:
+    """Why a file could not be read or written."""
+    if os.path.isdir(path):
+        return PurelaError("is_folder", path=path)
+    if isinstance(error, (FileNotFoundError, NotADirectoryError)):
+        return PurelaError(f"{action}_absent", path=path)
+    if isinstance(error, PermissionError):
+        return PurelaError(f"{action}_denied", path=path)
+    return PurelaError(f"{action}_failed", path=path, reason=error.strerror or str(error))
+
+
+def example_file(name: str) -> io.BytesIO:
+    """A bundled table. `data` is inside an installed package, and beside it everywhere else."""
+    package = os.path.dirname(os.path.dirname(__file__))
+    loader: Any = __spec__.loader  # it reads from a zip file as it does from a folder
+    for folder in (package, os.path.dirname(package)):
+        path = os.path.join(folder, "data", f"{name}.csv")
+        try:
+            stream = io.BytesIO(loader.get_data(path))
+        except OSError:
+            continue
+        stream.name = path
+        return stream
+    raise PurelaError("read_absent", path=f"data/{name}.csv")

@@ -1,0 +1,153 @@
+"""From a sheet to a Table: which columns are variables, which name and group the rows, and what
+becomes of rows that lack a value."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Sequence
+from itertools import compress
+from math import fsum, isnan
+from operator import not_
+from typing import Any, NamedTuple
+
+from purela.core.errors import Note, PurelaError, require_choice
+from purela.core.kernels import Floats
+from purela.core.table import Table
+from purela.tables.naming import Finder
+from purela.tables.sheet import Column, Sheet
+
+MISSING_RULES = ("drop", "mean", "error")
+FEW_GROUPS = 12
+
+
+class Choice(NamedTuple):
+    columns: Any = None
+    ignore: Any = None
+    label: Any = None
+    missing: str = "drop"
+
+
+class Source(NamedTuple):
+    sheet: Sheet
+    choice: Choice
+
+
+class Roles(NamedTuple):
+    variables: list[int]
+    identifier: int | None
+    label: int | None
+    unused: list[int]  # neither chosen nor ignored
+
+
+def choose(sheet: Sheet, choice: Choice, means: Floats | None = None) -> Table:
+    """`means`, if given, fill the gaps in place of the columns' own."""
+    require_choice("missing", choice.missing, MISSING_RULES)
+    roles = roles_in(sheet, choice)
+    used = [sheet.columns[j] for j in roles.variables]
+    _require_numbers(sheet, used)
+    values: list[Floats] = [column.values for column in used]
+    notes, gaps = [*sheet.notes, *_column_notes(sheet, roles, choice)], _gaps(sheet, used, choice)
+    lines = list(compress(sheet.lines, gaps))
+    if lines and choice.missing == "mean":
+        values = [_filled(c, means[j] if means else None) for j, c in enumerate(used)]
+        notes.append(Note(f"filled_{sheet.unit}s", n=sum(c.gaps for c in used), where=lines))
+        lines = []
+    elif lines:
+        notes.append(Note(f"dropped_{sheet.unit}s", n=len(lines), where=lines))
+    names, groups = (None if j is None else sheet.columns[j] for j in roles[1:3])
+    complete = bytes(map(not_, gaps)) if lines else b""
+
+    def kept(entries: Any, typecode: str = "") -> Any:
+        if not lines or entries is None:
+            return entries
+        rest = compress(entries, complete)
+        return array(typecode, rest) if typecode else tuple(rest)
+
+    return Table(
+        columns=tuple(column.name for column in used),
+        values=tuple(kept(column, "d") for column in values),
+        positions=tuple(roles.variables),
+        numbers=kept(range(1, len(sheet.lines) + 1), "I"),
+        row_names=kept(tuple(names.text()) if names else sheet.index),
+        identifier=names.name if names and names.header and names.header.strip() else None,
+        groups=kept(tuple(groups.text()) if groups else None),
+        label=groups.name if groups else None,
+        left_out=tuple(lines),
+        notes=tuple(notes),
+        source=Source(sheet, choice),
+    )
+
+
+def roles_in(sheet: Sheet, choice: Choice) -> Roles:
+    find, columns = Finder(sheet), sheet.columns
+    ignored, labels = set(find.all(choice.ignore)), find.all(choice.label)
+    if len(labels) > 1:
+        raise PurelaError("one_label")
+    chosen = [j for j in find.all(choice.columns) if j not in ignored]
+    taken = ignored.union(chosen, labels)
+    free = [j for j, column in enumerate(columns) if j not in taken and not column.is_empty]
+    identifiers = [j for j in free if columns[j].looks_like_identifier() and columns[j].is_distinct()]
+    words = [j for j in free if not columns[j].is_numeric and j not in identifiers]
+    if choice.columns is None:
+        chosen = [j for j in free if columns[j].is_numeric and j not in identifiers]
+    names = [j for j in labels if columns[j].is_distinct()]
+    groups = [j for j in labels if j not in names] or [j for j in words if _has_groups(columns[j])]
+    names = names or identifiers or [j for j in words if columns[j].is_distinct()]
+    taken = taken.union(chosen, names[:1], groups[:1])
+    unused = [j for j in range(len(columns)) if j not in taken]
+    return Roles(chosen, names[0] if names else None, groups[0] if groups else None, unused)
+
+
+def _has_groups(column: Column) -> bool:
+    present = list(filter(None, column.text()))
+    return 2 <= len(set(present)) <= min(FEW_GROUPS, len(present) - 1)
+
+
+def _require_numbers(sheet: Sheet, used: list[Column]) -> None:
+    if not used:
+        raise PurelaError("no_variables", names=[column.name for column in sheet.columns])
+    for column in used:
+        if not column.is_numeric:
+            raise PurelaError("not_numeric", column=column.name)
+    if strays := [(column.stray, column.name) for column in used if column.stray]:
+        (row, cell), name = min(strays)
+        raise PurelaError(f"stray_{sheet.unit}", line=sheet.lines[row], column=name, cell=cell[:40])
+
+
+def _gaps(sheet: Sheet, used: list[Column], choice: Choice) -> Sequence[int]:
+    """For each row, whether it lacks a value. Empty if none does."""
+    holed = [column for column in used if column.gaps]
+    gaps = bytearray(len(sheet.lines) if holed else 0)
+    for column in holed:
+        for i in compress(range(len(gaps)), map(isnan, column.values)):
+            gaps[i] = True
+    if holed and choice.missing == "error":
+        i = gaps.index(True)
+        name = next(column.name for column in holed if isnan(column.values[i]))
+        raise PurelaError(f"missing_{sheet.unit}", line=sheet.lines[i], column=name)
+    return gaps
+
+
+def _filled(column: Column, mean: float | None) -> Floats:
+    if mean is None:
+        present = [x for x in column.values if x == x]
+        # Measured from one of them, so that the mean of equal values is exactly that value.
+        mean = present[0] + fsum((x - present[0]) / len(present) for x in present)
+    return array("d", [x if x == x else mean for x in column.values])
+
+
+def _column_notes(sheet: Sheet, roles: Roles, choice: Choice) -> list[Note]:
+    reasons: dict[str, list[str]] = {}
+    for column in (sheet.columns[j] for j in roles.unused):
+        if column.is_empty:
+            reason = "empty_columns" if (column.header or "").strip() else ""
+        elif not column.is_numeric:
+            reason = "text_columns"
+        else:
+            reason = "identifier_columns" if choice.columns is None else "unchosen_columns"
+        reasons.setdefault(reason, []).append(column.name)
+    reasons["ignored_columns"] = [sheet.columns[j].name for j in Finder(sheet).all(choice.ignore)]
+    if choice.columns is None:
+        used = (sheet.columns[j] for j in roles.variables)
+        reasons["repeated_identifier"] = [c.name for c in used if c.looks_like_identifier()]
+    return [Note(reason, names=names) for reason, names in reasons.items() if reason and names]
