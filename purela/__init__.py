@@ -1,0 +1,100 @@
+"""Linear algebra, circle fitting and PCA in pure Python, with every step of the theory visible.
+
+The folders core, factor and fit are the textbook, in that order; docs/study-guide.md leads
+through them. Each name below is imported when it is first used, because start-up is most of the
+time that a class-size problem takes.
+
+>>> import purela
+>>> print(purela.pca(purela.example("iris")).eigenvalues)
+[ 2.9185  0.91403  0.146757  0.0207148 ]
+"""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__version__ = "0.1.0"
+
+_HOMES = {
+    "PurelaError": "core.errors",
+    "Note": "core.errors",
+    "Vector": "core.vector",
+    "Matrix": "core.matrix",
+    "Step": "core.steps",
+    "Table": "core.table",
+    "forward_substitution": "factor.triangular",
+    "back_substitution": "factor.triangular",
+    "eliminate": "factor.elimination",
+    "solve": "factor.systems",
+    "inverse": "factor.systems",
+    "determinant": "factor.systems",
+    "SingularError": "factor.systems",
+    "cholesky": "factor.cholesky",
+    "gram_schmidt": "factor.gram_schmidt",
+    "qr": "factor.householder",
+    "jacobi": "factor.jacobi",
+    "tridiagonal_qr": "factor.tridiagonal",
+    "least_squares": "fit.least_squares",
+    "normal_equations": "fit.least_squares",
+    "fit_circle": "fit.circle",
+    "pca_from_covariance": "fit.components",
+    "pca": "fit.pca",
+    "parallel_analysis": "fit.parallel",
+    "read_csv": "files.reading",
+    "example": "files.reading",
+    "write_scores": "files.export",
+    "write_reconstruction": "files.export",
+    "Figure": "show.figure",
+    "Document": "show.document",
+    "explain": "lessons.contents",
+    "report": "lessons.contents",
+}
+__all__ = [*_HOMES, "plot"]
+
+if TYPE_CHECKING:  # the same names again, for editors and type checkers
+    from purela import plot as plot
+    from purela.core.errors import Note as Note
+    from purela.core.errors import PurelaError as PurelaError
+    from purela.core.matrix import Matrix as Matrix
+    from purela.core.steps import Step as Step
+    from purela.core.table import Table as Table
+    from purela.core.vector import Vector as Vector
+    from purela.factor.cholesky import cholesky as cholesky
+    from purela.factor.elimination import eliminate as eliminate
+    from purela.factor.gram_schmidt import gram_schmidt as gram_schmidt
+    from purela.factor.householder import qr as qr
+    from purela.factor.jacobi import jacobi as jacobi
+    from purela.factor.systems import SingularError as SingularError
+    from purela.factor.systems import determinant as determinant
+    from purela.factor.systems import inverse as inverse
+    from purela.factor.systems import solve as solve
+    from purela.factor.triangular import back_substitution as back_substitution
+    from purela.factor.triangular import forward_substitution as forward_substitution
+    from purela.factor.tridiagonal import tridiagonal_qr as tridiagonal_qr
+    from purela.files.export import write_reconstruction as write_reconstruction
+    from purela.files.export import write_scores as write_scores
+    from purela.files.reading import example as example
+    from purela.files.reading import read_csv as read_csv
+    from purela.fit.circle import fit_circle as fit_circle
+    from purela.fit.components import pca_from_covariance as pca_from_covariance
+    from purela.fit.least_squares import least_squares as least_squares
+    from purela.fit.least_squares import normal_equations as normal_equations
+    from purela.fit.parallel import parallel_analysis as parallel_analysis
+    from purela.fit.pca import pca as pca
+    from purela.lessons.contents import explain as explain
+    from purela.lessons.contents import report as report
+    from purela.show.document import Document as Document
+    from purela.show.figure import Figure as Figure
+else:
+
+    def __getattr__(name: str) -> object:
+        if name == "plot":
+            return import_module("purela.plot")
+        if name not in _HOMES:
+            raise AttributeError(f"module 'purela' has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"purela.{_HOMES[name]}"), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

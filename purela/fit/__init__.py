@@ -1,0 +1,1 @@
+"""The textbook, part 3: least squares, circles and principal components."""
