@@ -120,7 +120,7 @@ class Matrix(tuple[Vector, ...]):
         return fsum(row[i] for i, row in enumerate(square(self)))
 
     def norm(self, p: float | str = "fro") -> float:
-        """√Σaᵢⱼ². With p = 1, the largest column sum of |aᵢⱼ|; with math.inf, the largest row sum."""
+        """√Σaᵢⱼ². With p = 1, the largest sum of |aᵢⱼ| in a column; with math.inf, in a row."""
         if p not in ("fro", 1, inf):
             raise PurelaError("choice", name="p", value=p, choices='"fro", 1, math.inf')
         if p == "fro":

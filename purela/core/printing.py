@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+MOST_DIGITS = 17  # enough to tell any two floats apart
 GAP = -1  # stands among indices for those left out
 
 
@@ -26,7 +27,11 @@ def brief(value: object) -> str:
 def listed(values: Sequence[Any]) -> str:
     """Nested lists at full precision, for `repr`."""
     entries = (
-        "..." if i == GAP else listed(values[i]) if isinstance(values[i], tuple) else repr(values[i])
+        "..."
+        if i == GAP
+        else listed(values[i])
+        if isinstance(values[i], tuple)
+        else repr(values[i])
         for i in shown(len(values), 20)
     )
     return f"[{', '.join(entries)}]"

@@ -8,7 +8,9 @@ from contextvars import ContextVar
 from typing import TypeVar
 
 T = TypeVar("T")
-Listener = Callable[[str, float], None]  # told the name of a stage, and the share of it that is done
+Listener = Callable[
+    [str, float], None
+]  # told the name of a stage, and the share of it that is done
 
 listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
 

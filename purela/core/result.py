@@ -6,7 +6,8 @@ A Result is declared and used like a frozen dataclass. It is not one because imp
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 if TYPE_CHECKING:
     from typing import dataclass_transform
@@ -16,12 +17,25 @@ else:
         return lambda cls: cls
 
 
+Same = TypeVar("Same", bound="Result")
+
+
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 class Result:
     summary: ClassVar[tuple[str, ...]] = ()  # the attributes that `repr` and Jupyter show
 
     def __init__(self, **fields: Any) -> None:
         vars(self).update(fields)
+
+    def replaced(self: Same, **changes: Any) -> Same:
+        """A copy with some fields changed, and without what was worked out from the old ones."""
+        kind = type(self)
+        fields = {
+            name: value
+            for name, value in vars(self).items()
+            if not isinstance(getattr(kind, name, None), cached_property)
+        }
+        return kind(**{**fields, **changes})
 
     def __setattr__(self, name: str, value: object = None) -> None:
         raise AttributeError(f"{type(self).__name__}.{name} cannot be changed")

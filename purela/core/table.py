@@ -40,16 +40,21 @@ class Table(Result):
 
     def row_name(self, i: int) -> str:
         """What to call a row: its name if it has one, and otherwise its number."""
-        return (self.row_names and self.row_names[i]) or str(self.numbers[i])
+        return (self.row_names[i] if self.row_names else "") or str(self.numbers[i])
 
     def take(self, rows: Sequence[int]) -> Table:
         """The table of just these rows."""
-        fields = dict(vars(self), source=None)
-        fields["values"] = tuple([column[i] for i in rows] for column in self.values)
-        for name in ("numbers", "row_names", "groups"):
-            if (entries := getattr(self, name)) is not None:
-                fields[name] = [entries[i] for i in rows]
-        return Table(**fields)
+
+        def taken(entries: Any) -> Any:
+            return entries and [entries[i] for i in rows]
+
+        return self.replaced(
+            values=tuple(map(taken, self.values)),
+            numbers=taken(self.numbers),
+            row_names=taken(self.row_names),
+            groups=taken(self.groups),
+            source=None,
+        )
 
 
 def default_names(count: int) -> tuple[str, ...]:
@@ -65,4 +70,6 @@ def spread_over(count: int, most: int) -> Sequence[int]:
     if count <= most:
         return range(count)
     edges = [k * count // most for k in range(most + 1)]
-    return [a + int(k * 0.6180339887 % 1 * (b - a)) for k, (a, b) in enumerate(zip(edges, edges[1:]))]
+    return [
+        a + int(k * 0.6180339887 % 1 * (b - a)) for k, (a, b) in enumerate(zip(edges, edges[1:]))
+    ]

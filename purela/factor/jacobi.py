@@ -6,7 +6,7 @@ Let J rotate the plane of axes p and q by θ, with c = cos θ and s = sin θ:
         [ −s  c ]
 
 JᵀAJ has the eigenvalues of A, and the right θ makes its entry (p, q) zero. Later rotations spoil
-that zero, but each moves 2aₚq² from the sum of squares off the diagonal onto the diagonal, and
+that zero, but each moves 2a_pq² from the sum of squares off the diagonal onto the diagonal, and
 none moves anything back. A sweep visits every pair (p, q) once, for 2n³ multiplications. Near
 the end each sweep doubles the number of correct digits, so five to ten are enough.
 
@@ -47,7 +47,7 @@ def jacobi(S: Rows) -> Eigen:
             # An entry is negligible beside its own two diagonal entries, not beside the whole
             # matrix. That is what keeps small eigenvalues as accurate as large ones.
             if abs(a_pq) > EPSILON * sqrt(abs(a_pp)) * sqrt(abs(a_qq)):
-                t = tangent(a_pp, a_pq, a_qq)
+                t = tangent(tau_of(a_pp, a_pq, a_qq))
                 c = 1 / hypot(1.0, t)
                 work.make(Rotation(p, q, c, t * c, t, sweep))
         if len(work.moves) == made:
@@ -56,9 +56,13 @@ def jacobi(S: Rows) -> Eigen:
     raise PurelaError("no_convergence", method="Jacobi", limit=MOST_SWEEPS)
 
 
-def tangent(a_pp: float, a_pq: float, a_qq: float) -> float:
-    """t = tan θ for the rotation that makes aₚq zero: the smaller root of t² + 2τt − 1 = 0."""
-    tau = (a_qq / 2 - a_pp / 2) / a_pq
+def tau_of(a_pp: float, a_pq: float, a_qq: float) -> float:
+    """τ = cot 2θ = (a_qq − a_pp) / (2a_pq), for the rotation that makes a_pq zero."""
+    return (a_qq / 2 - a_pp / 2) / a_pq
+
+
+def tangent(tau: float) -> float:
+    """t = tan θ, the smaller root of t² + 2τt − 1 = 0, so that |θ| ≤ 45°."""
     t = 1 / (abs(tau) + hypot(1.0, tau))  # √(1 + τ²) − |τ|, in a form that does not cancel
     return t if tau >= 0 else -t
 

@@ -29,7 +29,7 @@ from purela.core.steps import Work
 from purela.core.vector import Vector
 from purela.factor.eigen import Eigen, OrthogonalMove
 from purela.factor.householder import Reflection, reflection
-from purela.factor.jacobi import rotate, tangent
+from purela.factor.jacobi import rotate, tangent, tau_of
 
 MOST_STEPS = 60  # for one eigenvalue
 
@@ -66,7 +66,7 @@ def _qr_step(work: Work[OrthogonalMove], first: int, last: int) -> None:
     A = work.columns
     # Wilkinson's shift: the eigenvalue of the last 2 × 2 block that is nearer to its corner.
     a, b, d = A[last - 1][last - 1], A[last - 1][last], A[last][last]
-    shift = d + tangent(a, b, d) * b
+    shift = d + tangent(tau_of(a, b, d)) * b
     work.make(_chase(first, A[first][first] - shift, A[first][first + 1], shift))
     for p in range(first + 1, last):
         work.make(_chase(p, A[p - 1][p], A[p - 1][p + 1], None))

@@ -93,7 +93,9 @@ def _mostly_numbers(cells: Row) -> bool:
     return sum(map(is_number, cells)) > sum(map(is_word, cells))
 
 
-def _header_and_start(rows: list[Record], shape: _Shape, header: bool | None) -> tuple[int | None, int]:
+def _header_and_start(
+    rows: list[Record], shape: _Shape, header: bool | None
+) -> tuple[int | None, int]:
     """Which of the rows is the header, if any, and which is the first of the data."""
     cells = [record.cells for record in rows]
     first = next((i for i, row in enumerate(cells) if shape.could_be_data(row)), 0)
@@ -105,7 +107,9 @@ def _header_and_start(rows: list[Record], shape: _Shape, header: bool | None) ->
     if len(full) > 1 and full[-2] == full[-1] - 1 and _is_units(cells[full[-1]], shape):
         full.pop()
     # A line of another width that a blank line sets apart is a title.
-    if full and (_fits(rows[full[-1]], shape) or rows[full[-1] + 1].line == rows[full[-1]].line + 1):
+    if full and (
+        _fits(rows[full[-1]], shape) or rows[full[-1] + 1].line == rows[full[-1]].line + 1
+    ):
         top = full[-1]
         if _fits(rows[top], shape) or len(cells[top]) > 1 or shape.separator == ",":
             return top, top + 1 + _is_units(cells[top + 1], shape)

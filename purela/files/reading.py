@@ -145,7 +145,11 @@ def _expected_rows(text: TextIO, head: list[str], width: int) -> int:
         return 0
     filled = sum(1 for line in head if line.strip())
     rows = size * filled // sum(map(len, head))
-    if 2 * rows * width > MOST_CELLS and isinstance(text.name, str) and text.encoding[:5] != "utf-1":
+    if (
+        2 * rows * width > MOST_CELLS
+        and isinstance(text.name, str)
+        and text.encoding[:5] != "utf-1"
+    ):
         end = b"\r" if head[-1].endswith("\r") else b"\n"
         with open(text.name, "rb") as stream:
             rows = 0

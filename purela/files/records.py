@@ -64,7 +64,7 @@ def separator_of(lines: Sequence[str]) -> str:
 
 def _reading(sample: Sequence[str], separator: str) -> _Reading:
     # A line at a time, so that a quote that the sample cuts through spoils only its own line.
-    rows = [next(records([line], separator), [])[:WIDEST] for line in sample]
+    rows: list[list[str]] = [next(records([line], separator), [])[:WIDEST] for line in sample]
     rows = [row for row in rows if any(map(is_number, row))]
     width = usual_width(rows)
     cells = [cell for row in rows if len(row) == width for cell in row]

@@ -16,13 +16,18 @@ from purela.core.matrix import Matrix
 from purela.tables.cells import number
 
 
-def typed_matrix(text: str, decimal: str | None = None) -> Matrix:
-    """Semicolons, line ends or brackets part the rows, and spaces or commas the entries."""
+def typed_matrix(text: str, decimal: str | None = None, column_of: int | None = None) -> Matrix:
+    """Semicolons, line ends or brackets part the rows, and spaces or commas the entries.
+
+    `column_of` says that a vector of so many entries is expected, which settles "0,5; 1,5".
+    """
     text = re.sub(r"\s*/\s*", "/", text.strip().strip("'\""))
     listed = bool(re.search(r"[\])}]\s*,|\[\s*\[", text))  # as in Python, where commas only part
     parts = re.split(r"[;\n\r]|\\\\|[\])}]\s*,?\s*[\[({]", text)
     rows = [row for part in parts if (row := part.strip("[](){} \t,").replace("&", " "))]
-    if decimal in (",", "comma") or (decimal is None and not listed and _decimal_commas(rows)):
+    if decimal is None and not listed:
+        decimal = "," if _decimal_commas(rows, column_of) else None
+    if decimal in (",", "comma"):
         cells, mark = [re.split(r",?\s+", row.strip()) for row in rows], ","
     else:
         cells, mark = [re.split(r"\s*,\s*|\s+", row.strip()) for row in rows], "."
@@ -31,12 +36,12 @@ def typed_matrix(text: str, decimal: str | None = None) -> Matrix:
     return Matrix([_entry(cell, mark) for cell in row] for row in cells)
 
 
-def _decimal_commas(rows: list[str]) -> bool:
-    """Commas inside numbers that spaces keep apart, as in "0,5 1,5", or "0,5; 2" in a column."""
+def _decimal_commas(rows: list[str], column_of: int | None) -> bool:
+    """Commas inside numbers that spaces keep apart, as in "0,5 1,5"."""
     words = [word.rstrip(",") for row in rows for word in row.split()]
     if not any("," in word for word in words) or any("." in w or w.count(",") > 1 for w in words):
         return False
-    return len(words) > len(rows) or not all("," in word for word in words)
+    return len(words) == column_of or len(words) > len(rows)
 
 
 def _require_one_reading(cells: list[list[str]]) -> None:

@@ -77,7 +77,9 @@ def flipped(flip: Any, count: int) -> tuple[int, ...]:
 
 def component_numbers(numbers: Any, count: int, option: str) -> list[int]:
     """One component's number or several, counting from 1, checked against how many there are."""
-    listed = list(numbers) if isinstance(numbers, Iterable) else [] if numbers is None else [numbers]
+    listed = (
+        list(numbers) if isinstance(numbers, Iterable) else [] if numbers is None else [numbers]
+    )
     for k in listed:
         if k not in range(1, count + 1):
             raise PurelaError("no_component", option=option, value=repr(k), n=count)

@@ -17,7 +17,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import accumulate
 from math import fsum, sqrt
-from typing import Any
+from typing import Any, TypeVar
 
 from purela.core.errors import Note, PurelaError
 from purela.core.kernels import EPSILON, Columns, Floats, dot
@@ -31,6 +31,7 @@ from purela.fit import checks, choosing, meaning
 from purela.fit.covariance import alike, diagonalise
 
 Directions = Callable[[Iterable[int]], Columns]  # gives the eigenvectors of C that are asked for
+Same = TypeVar("Same", bound="Components")
 
 
 def pca_from_covariance(
@@ -119,6 +120,10 @@ class Components(Result):
         """P, with a row for each variable and a column for each component kept."""
         return Matrix(zip(*self.axes(range(self.kept))))
 
+    def keeping(self: Same, keep: float | None) -> Same:
+        """The same analysis with another number of components kept. Nothing is solved again."""
+        return self.replaced(kept=choosing.how_many(keep, self.eigenvalues))
+
     def axes(self, which: Sequence[int]) -> list[Vector]:
         """These components, counting from 0, whether kept or not. Each is computed once."""
         if missing := [k for k in which if k not in self._axes]:
@@ -151,7 +156,7 @@ class Components(Result):
     def checks(self) -> Mapping[str, float]:
         return checks.of_components(self)
 
-    @cached_property
+    @property
     def notes(self) -> tuple[Note, ...]:
         rank = sum(map(bool, self.eigenvalues))
         runs = repeated(self.eigenvalues[:rank])

@@ -57,7 +57,9 @@ def by_qr(columns: Sequence[Floats], b: Floats, refine: bool = False) -> LeastSq
     Qtb = Vector(factors.reflect(b)[:n])
     x = Vector(backward(factors.R, Qtb))
     iterates = (x, *refinements(factors, b, x)) if refine else (x,)
-    return LeastSquares(columns=columns, b=b, x=iterates[-1], qr=factors, Qtb=Qtb, iterates=iterates)
+    return LeastSquares(
+        columns=columns, b=b, x=iterates[-1], qr=factors, Qtb=Qtb, iterates=iterates
+    )
 
 
 def by_normal_equations(columns: Sequence[Floats], b: Floats) -> NormalEquations:

@@ -18,6 +18,7 @@ few gives the nearest table of that rank, and ΣE² is n − 1 times the eigenva
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
@@ -61,7 +62,9 @@ def pca(
         directions: Directions = eigen.some_vectors
     else:
         eigen, directions = diagonalise_wide(next(X), variances, solver)
-    eigenvalues, directions = without_noise([max(v, 0) for v in eigen.values], variances, directions)
+    eigenvalues, directions = without_noise(
+        [max(v, 0) for v in eigen.values], variances, directions
+    )
     eigenvalues = Vector(eigenvalues[: n - 1])  # centred rows add up to 0, so span n − 1 dimensions
     return PCA(
         table=table,
@@ -130,8 +133,22 @@ class PCA(Components):
     @cached_property
     def scores(self) -> Matrix:
         """T = XP."""
-        P = self.axes(range(self.kept))
-        return Matrix(dots(P, x) for x in self.scaled_rows())
+        return Matrix(zip(*self.scores_on(range(self.kept))))
+
+    def scores_on(self, which: Sequence[int]) -> list[Floats]:
+        """The columns of T for these components, counting from 0, whether kept or not."""
+        if missing := [k for k in which if k not in self._score_columns]:
+            P, T = self.axes(missing), [array("d") for _ in missing]
+            for block in scaled_blocks(self.table, self.scalings, "scores"):
+                rows = list(zip(*block))
+                for p, t in zip(P, T):
+                    t.fromlist(dots(rows, p))
+            self._score_columns.update(zip(missing, T))
+        return [self._score_columns[k] for k in which]
+
+    @cached_property
+    def _score_columns(self) -> dict[int, Floats]:
+        return {}
 
     @cached_property
     def residual(self) -> Matrix:
@@ -184,13 +201,13 @@ class PCA(Components):
     def checks(self) -> Mapping[str, float]:
         return checks.of_rows(self)
 
-    @cached_property
+    @property
     def notes(self) -> tuple[Note, ...]:
         notes = list(self.table.notes)
         if constant := [j for j, variance in enumerate(self.variances) if variance == 0]:
             numbers = [self.table.positions[j] + 1 for j in constant]
             notes.append(Note("constant", which=numbers, names=[self.columns[j] for j in constant]))
-        notes += Components.notes.func(self)
+        notes += super().notes
         if (checked := len(checks.rows_checked(self))) < len(self.table):
             notes.append(Note("checked_rows", n=checked))
         return tuple(notes)

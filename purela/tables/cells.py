@@ -10,11 +10,12 @@ import re
 from math import nan
 from unicodedata import normalize
 
-MISSING = frozenset(
-    "|.|..|...|-|--|---|–|—|?|na|nan|-nan|n/a|n.a.|n.a|#n/a|#na|<na>|nat|null|none|nil|missing|\\n"
-    "|nd|n/d|n.d.|#n/d|s/d|neun".split("|")
+MISSING = {""} | set(
+    r". .. ... - -- --- – — ? na nan -nan n/a n.a n.a. #n/a #na <na> nat null none nil missing \N "
+    "nd n/d n.d. #n/d s/d neun".lower().split()
 )
 _SPACES = " \N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{THIN SPACE}'’"
+_SCRIPTS = frozenset("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉")
 _GROUPED = r"[+-]?[1-9]\d{0,2}(?P<gap>[%s])\d{3}(?:(?P=gap)\d{3})*(?:[%s]\d*)?"
 _DECORATED = r"[-+(<>≤≥~=$€£¥'\s]*(?:\d[\d.,\s]*|[.,]\d+)[-)%*°$€£¥\s]*"
 
@@ -33,15 +34,12 @@ def number(cell: str, mark: str = ".") -> float | None:
         if not (grouped := re.fullmatch(_GROUPED % (other + _SPACES, mark), text)):
             return None
         text = text.replace(grouped["gap"], "")
-    if "_" in text or any(map(_SUPERSCRIPTS.__contains__, cell)):
+    if "_" in text or not _SCRIPTS.isdisjoint(cell):
         return None  # float would read 2020_01 as 202001, and NFKC makes 10² into 102
     try:
         return float(text.replace(mark, "."))
     except ValueError:
         return None
-
-
-_SUPERSCRIPTS = frozenset("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉")
 
 
 def is_number(cell: str) -> bool:

@@ -68,7 +68,7 @@ def choose(sheet: Sheet, choice: Choice, means: Floats | None = None) -> Table:
         values=tuple(kept(column, "d") for column in values),
         positions=tuple(roles.variables),
         numbers=kept(range(1, len(sheet.lines) + 1), "I"),
-        row_names=kept(tuple(names.text()) if names else sheet.index),
+        row_names=kept(tuple(names.text()) if names else sheet.row_names),
         identifier=names.name if names and names.header and names.header.strip() else None,
         groups=kept(tuple(groups.text()) if groups else None),
         label=groups.name if groups else None,
@@ -86,7 +86,9 @@ def roles_in(sheet: Sheet, choice: Choice) -> Roles:
     chosen = [j for j in find.all(choice.columns) if j not in ignored]
     taken = ignored.union(chosen, labels)
     free = [j for j, column in enumerate(columns) if j not in taken and not column.is_empty]
-    identifiers = [j for j in free if columns[j].looks_like_identifier() and columns[j].is_distinct()]
+    identifiers = [
+        j for j in free if columns[j].looks_like_identifier() and columns[j].is_distinct()
+    ]
     words = [j for j in free if not columns[j].is_numeric and j not in identifiers]
     if choice.columns is None:
         chosen = [j for j in free if columns[j].is_numeric and j not in identifiers]

@@ -27,7 +27,7 @@ def sheet_of_frame(frame: Any) -> Sheet:
             words = (value for value in values if isinstance(value, str))
             mark = decimal_mark(words, ",") or "."
             column.add([_cell(value, mark) for value in values], mark)
-    return Sheet(columns, range(1, n + 1), index=_row_names(getattr(frame, "index", ())))
+    return Sheet(columns, range(1, n + 1), row_names=_row_names(getattr(frame, "index", ())))
 
 
 def _cell(value: Any, mark: str) -> str:

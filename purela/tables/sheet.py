@@ -144,7 +144,7 @@ class Sheet(NamedTuple):
     unit: str = "row"  # what `lines` counts: "line" or "row"
     notes: tuple[Note, ...] = ()
     path: str | None = None
-    index: Sequence[str] | None = None  # a DataFrame's own row names
+    row_names: Sequence[str] | None = None  # a DataFrame's own row names
 
     @property
     def has_header(self) -> bool:

@@ -48,7 +48,9 @@ class _Worded:
             one, many = spec.split("|")
             return one if (len(value) if isinstance(value, (list, tuple)) else value) == 1 else many
         if isinstance(value, (list, tuple)):
-            return self._listed([format(_Worded(item, self.lang)) for item in value[:9]], len(value))
+            return self._listed(
+                [format(_Worded(item, self.lang)) for item in value[:9]], len(value)
+            )
         if spec == "," and self.lang == "es":  # a Spanish reader takes 1,500 for one and a half
             return format(value, spec).replace(",", "\N{NO-BREAK SPACE}")
         return printable(format(value, spec))

@@ -82,6 +82,8 @@ WORDS = {
         "analysis does not need it."
     ),
     "keep": "keep must be a count from 1 to {n} or a share such as 0.8, not '{value}'.",
+    "keep_form": "--keep takes a count such as 2, or a share such as 0.8 or 80%, not '{value}'.",
+    "no_complete_rows": "{path} has no row with all of the variables.",
     "no_component": "{option}: there is no component {value}. They are numbered from 1 to {n}.",
     "two_axes": "This figure needs two different components or variables as its axes.",
     "needs_rows": "This needs the rows of a table, and a covariance matrix has none.",
@@ -173,7 +175,7 @@ WORDS = {
     "same_output": "Two outputs would be written to {path}. Give each its own name.",
     "extension": "Cannot tell what to write to {path}. Its name must end in one of: {choices}",
     "typed_entry": (
-        "'{cell}' is not a number. Type a matrix as \"3 1; 4 2\" or \"[[3,1],[4,2]]\", or name a "
+        '\'{cell}\' is not a number. Type a matrix as "3 1; 4 2" or "[[3,1],[4,2]]", or name a '
         "file."
     ),
     "typed_commas": (

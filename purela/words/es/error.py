@@ -97,6 +97,10 @@ WORDS = {
         "análisis no la necesita."
     ),
     "keep": "keep debe ser una cantidad entre 1 y {n} o una proporción como 0.8, no '{value}'.",
+    "keep_form": (
+        "--keep recibe una cantidad como 2, o una proporción como 0.8 u 80%, no '{value}'."
+    ),
+    "no_complete_rows": "{path} no tiene ninguna fila con todas las variables.",
     "no_component": "{option}: no existe la componente {value}. Se numeran de 1 a {n}.",
     "two_axes": "Esta figura necesita como ejes dos componentes o variables distintas.",
     "needs_rows": "Esto necesita las filas de una tabla, y una matriz de covarianzas no las tiene.",
@@ -195,7 +199,7 @@ WORDS = {
     "same_output": "Dos salidas se escribirían en {path}. Da a cada una su propio nombre.",
     "extension": "No se sabe qué escribir en {path}. Su nombre debe terminar en: {choices}",
     "typed_entry": (
-        "'{cell}' no es un número. Escribe la matriz como \"3 1; 4 2\" o \"[[3,1],[4,2]]\", o "
+        '\'{cell}\' no es un número. Escribe la matriz como "3 1; 4 2" o "[[3,1],[4,2]]", o '
         "indica un archivo."
     ),
     "typed_commas": (

@@ -1,0 +1,90 @@
+"""The commands and their options.
+
+argparse only splits the line. Values are checked here and in the library, so that every refusal
+comes from the catalogue, in the user's language.
+"""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Sequence
+from functools import partial
+from typing import NoReturn
+
+from purela.core.errors import PurelaError, require_choice
+from purela.words import LANGUAGES
+
+_OUTPUT = "explain lang=en|es output=FILE digits=N json"
+_FORM = "encoding=NAME separator=S decimal=MARK header=yes|no skip=N"
+_TABLE = f"example? columns=LIST ignore=LIST label=COLUMN missing=drop|mean|error {_FORM}"
+_FIGURES = "svg=DIR plot=LIST"
+_PCA = (
+    "scale=standard|center|minmax keep=K flip=LIST axes=I,J solver=auto|jacobi|tridiagonal "
+    "parallel seed=N covariance=MATRIX scores=CSV reconstruction=CSV project=FILE projected=CSV "
+    "rows"
+)
+# For each command, its operands and its options. "name=VALUE" takes a value, and "name?" may.
+COMMANDS = {
+    "demo": ("", f"{_OUTPUT} svg=DIR"),
+    "circle": ("FILE", f"method=geometric|qr|normal|taubin {_TABLE} {_FIGURES} {_OUTPUT}"),
+    "pca": ("FILE", f"{_PCA} {_TABLE} {_FIGURES} {_OUTPUT}"),
+    "qr": ("MATRIX", f"method=householder|gram-schmidt {_FORM} {_OUTPUT}"),
+    "eigen": ("MATRIX", f"solver=auto|jacobi|tridiagonal {_FORM} svg=DIR {_OUTPUT}"),
+    "solve": ("MATRIX B", f"{_FORM} {_OUTPUT}"),
+    "lstsq": ("MATRIX B", f"method=qr|normal {_FORM} {_OUTPUT}"),
+    "eliminate": ("MATRIX", f"{_FORM} {_OUTPUT}"),
+    "inverse": ("MATRIX", f"{_FORM} {_OUTPUT}"),
+    "determinant": ("MATRIX", f"{_FORM} {_OUTPUT}"),
+}
+
+
+class Arguments(argparse.Namespace):
+    command: str
+    operands: list[str]
+
+    def whole(self, name: str, high: int, default: int | None = None) -> int | None:
+        """The value of an option that is a whole number."""
+        text = getattr(self, name)
+        if text is None:
+            return default
+        if not (text.isdecimal() and len(text) < 20 and int(text) <= high):
+            raise PurelaError("whole_number", name=f"--{name}", value=text, low=0, high=high)
+        return int(text)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        name = next((word.strip(":") for word in message.split() if word.startswith("--")), "")
+        raise PurelaError("option_value", name=name)
+
+
+def language(words: Sequence[str]) -> str:
+    """Found before anything else, so that even a refusal of the other arguments can use it."""
+    pairs = [*zip(words, words[1:]), *(word.partition("=")[::2] for word in words)]
+    return next((lang for name, lang in pairs if name == "--lang" and lang in LANGUAGES), "en")
+
+
+def parsed(command: str, words: Sequence[str]) -> Arguments:
+    """Whatever is not an option is an operand, so a matrix may begin with a minus sign."""
+    end = words.index("--") if "--" in words else len(words)
+    arguments, rest = _parser(command).parse_known_args(words[:end], Arguments())
+    for word in rest:
+        if word[:1] == "-" and word.lstrip("-")[:1].isalpha():
+            raise PurelaError("unknown_option", command=command, name=word.partition("=")[0])
+    arguments.command, arguments.operands = command, [*rest, *words[end + 1 :]]
+    arguments.lang = arguments.lang or "en"
+    require_choice("--lang", arguments.lang, LANGUAGES)
+    return arguments
+
+
+def _parser(command: str) -> _Parser:
+    # A formatter of fixed width spares argparse a slow import to ask the terminal for one.
+    formatter = partial(argparse.HelpFormatter, width=80)
+    parser = _Parser("purela", add_help=False, allow_abbrev=False, formatter_class=formatter)
+    for option in COMMANDS[command][1].split():
+        name, takes_value, _ = option.partition("=")
+        if name.endswith("?"):
+            parser.add_argument(f"--{name[:-1]}", nargs="?", const="")
+        else:
+            parser.add_argument(f"--{name}", action="store" if takes_value else "store_true")
+    return parser

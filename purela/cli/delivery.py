@@ -1,0 +1,93 @@
+"""From a command's outcome to the screen and to files."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from purela.cli.arguments import Arguments
+from purela.cli.terminal import show, write
+from purela.core.errors import PurelaError, require_choice
+from purela.core.printing import MOST_DIGITS
+from purela.files.writing import Output, require_safe, write_all
+from purela.show.console import console_of
+from purela.words import say
+
+if TYPE_CHECKING:
+    from purela.show.document import Document
+    from purela.show.figure import Figure
+
+
+class Outcome(NamedTuple):
+    """Each part is made only if it is asked for."""
+
+    document: Callable[[], Document]
+    data: Callable[[], dict[str, Any]]
+    figures: Callable[[], Iterable[Figure]] = tuple
+    tables: Sequence[Output] = ()
+    inputs: Sequence[str] = ()
+    refusal: PurelaError | None = None  # to follow the lesson that explains it
+
+
+def check_outputs(arguments: Arguments) -> None:
+    """Refuse what can be refused before the work is done."""
+    arguments.digits = arguments.whole("digits", MOST_DIGITS)
+    if arguments.output is not None:
+        from purela.show.document import format_of
+
+        format_of(arguments.output)
+    elif arguments.json and arguments.explain:
+        raise PurelaError("not_with", name="--explain", other="--json")
+    options = vars(arguments)
+    outputs = map(options.get, ("output", "scores", "reconstruction", "projected"))
+    inputs = [*arguments.operands, options.get("project"), options.get("covariance")]
+    require_safe(list(filter(None, outputs)), filter(None, inputs))
+
+
+def deliver(outcome: Outcome, arguments: Arguments, wipe: Callable[[], None]) -> None:
+    """With --output the document goes to its file, and the screen says what was written."""
+    files = list(outcome.tables)
+    if getattr(arguments, "svg", None) is not None:
+        files += [
+            (os.path.join(arguments.svg, f"{f.name}.svg"), [f.svg(), "\n"])
+            for f in outcome.figures()
+        ]
+    if arguments.output is not None:
+        files = [*outcome.document().files(arguments.output), *files]
+    text = None
+    if arguments.json:
+        import json
+
+        text = json.dumps(outcome.data(), allow_nan=False)
+    elif arguments.output is None:
+        text = outcome.document().text(console_of())
+    write_all(files, outcome.inputs)
+    wipe()
+    if text is not None:
+        write(text)
+    if files and not arguments.json:
+        wrote = say("report.wrote", arguments.lang, paths=[path for path, _ in files])
+        show(wrote if text is None else f"\n{wrote}")
+    if outcome.refusal:
+        raise outcome.refusal
+
+
+def document_of(result: Any, arguments: Arguments, **options: Any) -> Document:
+    from purela.lessons.contents import explain, report
+
+    if arguments.explain:
+        options.pop("plots", None)  # a lesson has them all
+    make = explain if arguments.explain else report
+    return make(result, arguments.lang, digits=arguments.digits, **options)
+
+
+def plots_asked(arguments: Arguments, names: Sequence[str]) -> Sequence[str] | None:
+    """The figures that --plot names. A file has room for all, unless it says otherwise."""
+    asked = arguments.plot or ("all" if arguments.output else None)
+    if asked is None or asked in ("all", "none"):
+        return {"all": names, "none": ()}.get(asked or "")
+    listed = [name.strip().replace("_", "-") for name in asked.split(",")]
+    for name in listed:
+        require_choice("--plot", name, [*(each.replace("_", "-") for each in names)])
+    return [name.replace("-", "_") for name in listed]

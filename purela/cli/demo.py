@@ -1,0 +1,36 @@
+"""`purela demo`: the circle and Iris, on the bundled data."""
+
+from __future__ import annotations
+
+from purela.cli import circle, pca, pca_json
+from purela.cli.arguments import Arguments
+from purela.cli.delivery import Outcome, document_of
+from purela.core.errors import PurelaError
+from purela.files.reading import example
+from purela.files.writing import inputs_of
+from purela.fit.circle import fit_circle
+from purela.fit.pca import pca as analyse
+from purela.show.document import Document, Paragraph, Section
+from purela.words import say
+
+
+def run(arguments: Arguments) -> Outcome:
+    if arguments.operands:
+        raise PurelaError("operands", usage="demo", command="demo")
+    part, iris, lang = fit_circle(example("circle")), analyse(example("iris")), arguments.lang
+
+    def document() -> Document:
+        parts = {"part": document_of(part, arguments), "iris": document_of(iris, arguments)}
+        sections = [
+            Section(each.title, [Paragraph(say(f"report.demo_{name}", lang)), *each.blocks])
+            for name, each in parts.items()
+        ]
+        closing = Paragraph(say("report.demo_next", lang))
+        return Document(title=say("report.demo", lang), blocks=[*sections, closing], lang=lang)
+
+    return Outcome(
+        document=document,
+        data=lambda: {"circle": circle.data(part, lang), "pca": pca_json.data(iris, lang)},
+        figures=lambda: [*circle.figures(part, lang), *pca.figures(iris, lang)],
+        inputs=inputs_of(part) + inputs_of(iris),
+    )

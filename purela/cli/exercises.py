@@ -1,0 +1,80 @@
+"""The commands for exercises: qr, eigen, solve, lstsq, eliminate, inverse and determinant."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+import purela
+from purela.cli.arguments import COMMANDS, Arguments
+from purela.cli.delivery import Outcome, document_of
+from purela.cli.inputs import matrix_of
+from purela.core.errors import PurelaError, require_choice
+from purela.core.matrix import square
+from purela.factor.systems import SingularError
+
+if TYPE_CHECKING:
+    from purela.show.figure import Figure
+
+_METHODS = {
+    "qr": {"householder": "qr", "gram-schmidt": "gram_schmidt"},
+    "lstsq": {"qr": "least_squares", "normal": "normal_equations"},
+}
+_JSON = {
+    "qr": ("Q", "R"),
+    "eigen": ("values", "vectors", "solver"),
+    "lstsq": ("x", "residual", "condition"),
+    "eliminate": ("reduced", "pivots", "rank"),
+}
+
+
+def run(arguments: Arguments) -> Outcome:
+    command, refusal = arguments.command, None
+    try:
+        result = _worked(arguments, _operands(arguments))
+    except SingularError as error:
+        if not arguments.explain or arguments.json:
+            raise
+        result = refusal = error
+    return Outcome(
+        document=lambda: document_of(result, arguments),
+        data=lambda: _data(command, result, arguments.lang),
+        figures=lambda: _figures(result, arguments.lang),
+        inputs=arguments.operands,
+        refusal=refusal,
+    )
+
+
+def _operands(arguments: Arguments) -> list[Any]:
+    command, wanted = arguments.command, COMMANDS[arguments.command][0]
+    if len(arguments.operands) != len(wanted.split()):
+        raise PurelaError("operands", usage=f"{command} {wanted}", command=command)
+    A, _ = matrix_of(arguments.operands[0], arguments)
+    if wanted == "MATRIX":
+        return [A]
+    b, _ = matrix_of(arguments.operands[1], arguments, column_of=len(A))
+    return [A, b[0] if len(b) == 1 else b]  # B may be typed across or down
+
+
+def _worked(arguments: Arguments, operands: list[Any]) -> Any:
+    name = arguments.command
+    if name == "eigen":
+        from purela.fit.covariance import diagonalise
+
+        return diagonalise(square(operands[0]), arguments.solver or "auto")
+    if methods := _METHODS.get(name):
+        method = (arguments.method or next(iter(methods))).replace("_", "-")
+        require_choice("--method", method, methods)
+        name = methods[method]
+    return getattr(purela, name)(*operands)
+
+
+def _data(command: str, result: Any, lang: str) -> dict[str, Any]:
+    if command not in _JSON:
+        return {"x" if command == "solve" else command: result, "rank": result.reduction.rank}
+    data = {name: getattr(result, name) for name in _JSON[command]}
+    return {**data, "notes": [note.text(lang) for note in getattr(result, "notes", ())]}
+
+
+def _figures(eigen: Any, lang: str) -> Iterable[Figure]:
+    return purela.plot.heat_strip(eigen, lang=lang), purela.plot.convergence(eigen, lang=lang)

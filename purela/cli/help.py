@@ -1,0 +1,32 @@
+"""The text of --help."""
+
+from __future__ import annotations
+
+from purela.cli.arguments import COMMANDS
+from purela.show.console import wrapped
+from purela.words import say
+
+
+def help_text(command: str | None, lang: str) -> str:
+    if command is None:
+        commands = [_entry(name, say(f"help.{name}", lang), 15) for name in COMMANDS]
+        return "\n".join([say("help.opening", lang), *commands, say("help.closing", lang)])
+    operands, options = COMMANDS[command]
+    about = say(f"help.{command}", lang)
+    if operands:
+        about += " " + say(f"help.about_{operands.split()[0].lower()}", lang)
+    lines = [say("help.usage", lang, usage=f"{command} {operands}".strip()), ""]
+    lines += [*wrapped(about, 79), "", say("help.options", lang)]
+    for option in options.split():
+        name = option.partition("=")[0].rstrip("?")
+        words = say(f"help.{command}_method" if name == "method" else f"help.option_{name}", lang)
+        lines.append(_entry("--" + option.replace("=", " ").replace("?", " [NAME]"), words, 24))
+    return "\n".join(
+        [*lines, "", say("help.examples", lang), say(f"help.{command}_examples", lang)]
+    )
+
+
+def _entry(name: str, words: str, indent: int) -> str:
+    new_line = "\n" + " " * indent
+    first = f"  {name}".ljust(indent) if len(name) + 4 <= indent else f"  {name}{new_line}"
+    return first + new_line.join(wrapped(words, 79 - indent))

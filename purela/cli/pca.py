@@ -1,0 +1,143 @@
+"""`purela pca`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from purela.cli.arguments import Arguments
+from purela.cli.delivery import Outcome, document_of, plots_asked
+from purela.cli.inputs import choice_of, form_of, matrix_of, sheet_of
+from purela.cli.pca_json import data
+from purela.core.errors import PurelaError, require_choice
+from purela.core.table import Table
+from purela.files.reading import read_sheet
+from purela.files.writing import Output, inputs_of
+from purela.fit.choosing import component_numbers
+from purela.fit.components import Components, pca_from_covariance
+from purela.fit.pca import PCA, pca
+from purela.fit.scaling import SCALES
+from purela.tables.adapters import matching
+from purela.tables.choice import Choice, choose
+
+if TYPE_CHECKING:
+    from purela.fit.parallel import Parallel
+    from purela.show.document import Document
+    from purela.show.figure import Figure
+
+_NEED_ROWS = (
+    "scale example columns ignore label missing parallel scores reconstruction project rows"
+)
+
+
+def run(arguments: Arguments) -> Outcome:
+    for name, other in (("projected", "project"), ("seed", "parallel")):
+        if getattr(arguments, name) and not getattr(arguments, other):
+            raise PurelaError("needs_option", name=f"--{name}", other=f"--{other}")
+    result = _analysed(arguments)
+    axes = None
+    if arguments.axes is not None:
+        axes = component_numbers(_numbers(arguments.axes), len(result.eigenvalues), "--axes")
+    parallel, new_rows = _parallel(result, arguments), _new_rows(result, arguments)
+
+    def document() -> Document:
+        from purela.lessons.pca_report import available
+
+        plots = plots_asked(arguments, available(result))
+        options = {"axes": axes, "parallel": parallel, "new_rows": new_rows, "plots": plots}
+        return document_of(result, arguments, **options)
+
+    return Outcome(
+        document=document,
+        data=lambda: data(result, arguments.lang, arguments.rows, parallel, new_rows),
+        figures=lambda: figures(result, arguments.lang, axes),
+        tables=list(_tables(result, new_rows, arguments)),
+        inputs=[*inputs_of(result), *filter(None, [arguments.project, arguments.covariance])],
+    )
+
+
+def figures(result: Components, lang: str, axes: list[int] | None = None) -> Iterable[Figure]:
+    from purela.lessons.pca_report import available, figures
+
+    return figures(result, lang, available(result), axes)
+
+
+def _analysed(arguments: Arguments) -> Components:
+    keep, flip, solver = _keep(arguments.keep), _numbers(arguments.flip), arguments.solver or "auto"
+    if arguments.covariance is None:
+        require_choice("--scale", scale := arguments.scale or "standard", SCALES)
+        table = choose(sheet_of(arguments, "iris"), choice_of(arguments))
+        return pca(table, scale, keep, flip, solver=solver)
+    for name in _NEED_ROWS.split():
+        if getattr(arguments, name) not in (None, False):
+            raise PurelaError("not_with", name=f"--{name}", other="--covariance")
+    if arguments.operands:
+        raise PurelaError("operands", usage="pca --covariance MATRIX", command="pca")
+    C, names = matrix_of(arguments.covariance, arguments)
+    return pca_from_covariance(C, keep, flip, solver=solver, names=names)
+
+
+def _keep(text: str | None) -> float | None:
+    """2 is a count, and 0.8, 0,8 and 80% are shares."""
+    if text is None:
+        return None
+    try:
+        value = float(text.strip().removesuffix("%").replace(",", "."))
+    except ValueError:
+        raise PurelaError("keep_form", value=text) from None
+    if not text.strip().endswith("%"):
+        return int(value) if text.strip().isdecimal() and value < 1e9 else value
+    if not 0 < value <= 100:
+        raise PurelaError("keep_form", value=text)
+    return value / 100
+
+
+def _numbers(text: str | None) -> list[int | str]:
+    """The numbers in "2,3", "PC2 PC3" or "2-4". A word is left for the library to refuse."""
+    numbers: list[int | str] = []
+    for word in (text or "").replace(",", " ").split():
+        ends = [end.removeprefix("PC") for end in word.upper().split("-", 1)]
+        fine = all(end.isdecimal() and len(end) < 6 for end in ends) and int(ends[0]) <= int(
+            ends[-1]
+        )
+        numbers += range(int(ends[0]), int(ends[-1]) + 1) if fine else [word]
+    return numbers
+
+
+def _parallel(result: Components, arguments: Arguments) -> Parallel | None:
+    if not (arguments.parallel and isinstance(result, PCA)):
+        return None
+    from purela.fit.parallel import parallel_analysis
+
+    return parallel_analysis(result, seed=arguments.whole("seed", 2**32) or 0)
+
+
+def _new_rows(result: Components, arguments: Arguments) -> Table | None:
+    if arguments.project is None or not isinstance(result, PCA):
+        return None
+    sheet, fitted = read_sheet(arguments.project, form_of(arguments)._replace(skip=0)), result.table
+    label = (
+        fitted.label
+        if sheet.has_header and fitted.label in [c.name for c in sheet.columns]
+        else None
+    )
+    choice = Choice(matching(fitted, sheet), None, label, arguments.missing or "drop")
+    table = choose(sheet, choice, means=result.mean)
+    if not len(table):
+        raise PurelaError("no_complete_rows", path=arguments.project)
+    return table.replaced(columns=fitted.columns, source=None)
+
+
+def _tables(result: Components, new_rows: Table | None, arguments: Arguments) -> Iterator[Output]:
+    if not isinstance(result, PCA) or not (
+        arguments.scores or arguments.reconstruction or arguments.projected
+    ):
+        return
+    from purela.files.export import reconstruction_csv, scores_csv
+
+    if arguments.scores:
+        yield arguments.scores, scores_csv(result.table, result.scores)
+    if arguments.reconstruction:
+        yield arguments.reconstruction, reconstruction_csv(result)
+    if arguments.projected and new_rows is not None:
+        yield arguments.projected, scores_csv(new_rows, result.transform(new_rows))

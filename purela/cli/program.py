@@ -1,0 +1,63 @@
+"""The program: run one command, and turn whatever stops it into one message and an exit status."""
+
+from __future__ import annotations
+
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+
+from purela import __version__
+from purela.cli.arguments import COMMANDS, language, parsed
+from purela.cli.terminal import complain, progress_bar, show
+from purela.core.errors import PurelaError
+
+REFUSED, INTERRUPTED = 2, 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    lang, collecting = language(words), gc.isenabled()
+    gc.disable()  # we make millions of lists and no cycles, so the collector would only cost time
+    try:
+        _run(words, lang)
+    except PurelaError as error:
+        complain(error, lang)
+        return REFUSED
+    except MemoryError:
+        complain(PurelaError("memory"), lang)
+        return REFUSED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # the reader has seen enough. Python must not flush to it on leaving.
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    finally:
+        if collecting:
+            gc.enable()
+    return 0
+
+
+def _run(words: list[str], lang: str) -> None:
+    if words[:1] == ["--lang"] or (words and words[0].startswith("--lang=")):
+        cut = 2 if words[0] == "--lang" else 1
+        words = words[cut:] + words[:cut]  # it may come before the command too
+    command = words[0] if words else "help"
+    if "--version" in words:
+        show(f"purela {__version__}")
+    elif command == "help" or command.startswith("--lang") or {"-h", "--help"} & set(words):
+        from purela.cli.help import help_text
+
+        show(help_text(next((word for word in words[:2] if word in COMMANDS), None), lang))
+    elif command not in COMMANDS:
+        raise PurelaError("unknown_command", name=command, choices=", ".join(COMMANDS))
+    else:
+        from purela.cli.delivery import check_outputs, deliver
+
+        arguments = parsed(command, words[1:])
+        check_outputs(arguments)
+        module = command if command in ("demo", "circle", "pca") else "exercises"
+        with progress_bar(lang) as wipe:
+            deliver(import_module(f"purela.cli.{module}").run(arguments), arguments, wipe)

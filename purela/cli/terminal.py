@@ -1,0 +1,62 @@
+"""Writing to standard output and standard error, whatever they can show."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from time import monotonic
+
+from purela.core.errors import PurelaError
+from purela.core.progress import listening
+from purela.files.sources import refusal
+from purela.show.console import console_of
+from purela.words import say
+
+PATIENCE = 0.7  # seconds, before there is any progress to show
+
+
+def show(text: str) -> None:
+    console = console_of()
+    write("\n".join(map(console.spell, text.split("\n"))))
+
+
+def write(text: str) -> None:
+    """Text that is already fit for the console."""
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        if error.errno == 22:  # how Windows reports a closed pipe
+            raise BrokenPipeError from None
+        raise refusal("write", "stdout", error) from None
+
+
+def complain(error: PurelaError, lang: str) -> None:
+    print(console_of(sys.stderr).spell(f"purela: {error.text(lang)}"), file=sys.stderr)
+
+
+@contextmanager
+def progress_bar(lang: str) -> Iterator[Callable[[], None]]:
+    """A line on standard error, if that is a terminal. Yields a function that wipes it."""
+    console, due, width = console_of(sys.stderr), monotonic() + PATIENCE, 0
+
+    def draw(line: str) -> None:
+        nonlocal width
+        if line or width:
+            print("\r" + line.ljust(width), end="\r", file=sys.stderr, flush=True)
+        width = len(line)
+
+    def listen(stage: str, share: float) -> None:
+        nonlocal due
+        if monotonic() >= due:
+            due = monotonic() + 0.1
+            bar = f"[{'#' * int(20 * share):20}] {share:4.0%} {say(f'help.stage_{stage}', lang)}"
+            draw(console.spell(bar)[: console.width - 1])
+
+    try:
+        with listening(listen if sys.stderr and sys.stderr.isatty() else None):
+            yield lambda: draw("")
+    finally:
+        draw("")

@@ -1,0 +1,1 @@
+"""One file a topic: a result in, a Document out."""

@@ -1,0 +1,134 @@
+"""The second half of the lesson on a PCA: what the components mean, and how to read the figures."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import combinations
+from math import sqrt
+from typing import Any
+
+from purela import plot
+from purela.core.errors import PurelaError
+from purela.core.kernels import Floats, dot, norm
+from purela.fit import meaning
+from purela.fit.components import Components, pca_from_covariance
+from purela.fit.covariance import CLASS_SIZE
+from purela.fit.pca import PCA
+from purela.fit.scaling import SCALES, scaling_of
+from purela.fit.separation import outline, overlap
+from purela.lessons import pca_rows, pca_tables
+from purela.lessons.voice import Voice, index
+from purela.plot.variables import leading_covariance
+from purela.show.document import Block, Equation
+
+
+def reduced(result: PCA) -> PCA:
+    """The result itself if it drops a component, and otherwise one that does, to learn from."""
+    count = len(result.eigenvalues)
+    if result.kept < count or count == 1:
+        return result
+    return result.keeping(min(2, count - 1))
+
+
+def variables(result: Components, plane: Sequence[int], voice: Voice) -> Iterator[Block]:
+    yield voice.p("pca.read_loadings")
+    for k, p in zip(plane, result.axes(plane)):
+        heavy = sorted(range(len(p)), key=lambda j: -abs(p[j]))
+        heavy = [j for j in heavy if p[j] ** 2 * len(p) >= 0.25]
+        up, down = ([result.columns[j] for j in heavy if sign * p[j] > 0] for sign in (1, -1))
+        key = "pca.contrast" if up and down else "pca.rises" if up else "pca.falls"
+        yield voice.p(key, k=k + 1, up=up, down=down)
+    j, k = next(j for j, variance in enumerate(result.variances) if variance), plane[0]
+    loading, r = result.axes([k])[0][j], meaning.correlations(result, [k])[0][j]
+    yield voice.p("pca.not_correlations", name=result.columns[j], k=k + 1)
+    value, s = voice.tex(result.eigenvalues[k]), voice.tex(sqrt(result.variances[j]))
+    formula = rf"\frac{{p{index(j, k)} \sqrt{{\lambda{index(k)}}}}}{{s{index(j)}}}"
+    numbers = rf"\frac{{{voice.factor(loading)} \cdot \sqrt{{{value}}}}}{{{s}}}"
+    yield Equation(f"r{index(j, k)} = {formula} = {numbers} = {voice.tex(r)}")
+    yield voice.p("pca.contribution_and_cos2")
+    yield from pca_tables.variable_meanings(result, plane, voice)
+    if len(plane) > 1:
+        yield voice.p("pca.read_correlation_circle")
+        yield plot.correlation_circle(result, [k + 1 for k in plane], lang=voice.lang)
+
+
+def maps(result: PCA, plane: Sequence[int], voice: Voice) -> Iterator[Block]:
+    axes = [k + 1 for k in plane]
+    yield voice.p("pca.read_scores", share=voice.percent(sum(result.explained[k] for k in plane)))
+    yield plot.scores(result, axes, lang=voice.lang)
+    yield from _separation(result, plane, voice)
+    yield voice.p("pca.read_biplot")
+    yield plot.biplot(result, axes, lang=voice.lang)
+    yield from _angles(result, plane, voice)
+
+
+def _separation(result: PCA, plane: Sequence[int], voice: Voice) -> Iterator[Block]:
+    """Which groups a straight line can part from each of the others in this plane."""
+    members: dict[str, list[Floats]] = {}
+    for group, t in zip(result.table.groups or (), zip(*result.scores_on(plane))):
+        members.setdefault(group, []).append(t)
+    members.pop("", None)
+    if not 2 <= len(members) <= 8:
+        return
+    outlines = {group: outline(points) for group, points in members.items()}
+    mixed = {
+        group
+        for pair in combinations(outlines, 2)
+        if overlap(outlines[pair[0]], outlines[pair[1]])
+        for group in pair
+    }
+    apart, together = ([g for g in members if (g in mixed) == flag] for flag in (False, True))
+    key = "pca.some_apart" if apart and together else "pca.all_apart" if apart else "pca.none_apart"
+    yield voice.p(key, apart=apart, together=together)
+
+
+def _angles(result: PCA, plane: Sequence[int], voice: Voice) -> Iterator[Block]:
+    C = leading_covariance(result, 2)
+    unit = list(zip(*result.axes(plane)))[:2]
+    scaled = [[p * sqrt(result.eigenvalues[k]) for p, k in zip(row, plane)] for row in unit]
+    if all(map(any, scaled)) and C[0][0] and C[1][1]:
+        cosines = [dot(a, b) / norm(a) / norm(b) for a, b in (scaled, unit)]
+        r, good, bad = pca_tables.short([C[0][1] / sqrt(C[0][0]) / sqrt(C[1][1]), *cosines], voice)
+        yield voice.p(
+            "pca.angles", a=result.columns[0], b=result.columns[1], r=r, good=good, bad=bad
+        )
+
+
+def rows(result: PCA, plane: Sequence[int], voice: Voice) -> Iterator[Block]:
+    yield voice.p("pca.row_measures")
+    yield Equation(
+        r"\text{ctr} = \frac{t_{ik}^2}{(n - 1) \lambda_k}, \quad "
+        r"\cos^2 = \frac{t_{ik}^2}{\Vert x_i \Vert^2}"
+    )
+    yield pca_rows.weighty(result, plane, voice, most=5)
+    yield voice.p("pca.two_distances")
+    yield Equation(
+        r"T^2 = \sum_k \frac{t_{ik}^2}{\lambda_k}, \quad Q = \Vert x_i - \hat{x}_i \Vert^2"
+    )
+    yield from pca_rows.unusual(result, voice)
+
+
+def units(result: PCA, voice: Voice) -> Iterator[Block]:
+    yield voice.p("pca.three_scalings")
+    if len(result.columns) > CLASS_SIZE:
+        return
+    lines = []
+    for scale in SCALES:
+        with suppress(PurelaError):  # unscaled, a variance may be beyond a float
+            same = result if scale == result.scaling else _rescaled(result, scale)
+            lines.append([voice.say(f"pca.name_{scale}"), voice.percent(same.explained[0])])
+    yield voice.grid("pca.scale_heads", lines)
+
+
+def _rescaled(result: PCA, scale: str) -> Components:
+    """The PCA under another scale. Multiplying a variable multiplies its row and column of C."""
+    scalings = zip(result.scalings, result.table.values)
+    factors = [s.divisor / scaling_of(column, scale).divisor for s, column in scalings]
+    C = [[c * (a * b) for c, b in zip(row, factors)] for row, a in zip(result.covariance, factors)]
+    return pca_from_covariance(C)
+
+
+def new_rows(result: PCA, data: Any, voice: Voice) -> Iterator[Block]:
+    yield voice.p("pca.project")
+    yield from pca_rows.projected(result, data, voice)

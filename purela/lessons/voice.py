@@ -1,0 +1,164 @@
+r"""How a lesson speaks: its language, and how it writes numbers and matrices.
+
+>>> voice = Voice("en", digits=4)
+>>> voice.column([1.5, -1e-17]), voice.number(0.00467151), voice.factor(-2.0)
+(['1.5000', '0.0000'], '0.004672', '(-2)')
+"""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterable, Sequence
+from math import floor, isfinite, log10
+from typing import NamedTuple
+
+from purela.core.errors import Note
+from purela.core.kernels import EPSILON, Floats, largest
+from purela.core.printing import GAP, MOST_DIGITS, shown
+from purela.show.document import Block, Equation, Grid, Paragraph, Section
+from purela.words import say
+
+MOST_ROWS = 8
+Written = tuple[str, Iterable[Block]]  # a title and its blocks
+
+
+class Voice(NamedTuple):
+    lang: str
+    digits: int | None  # decimals, if the reader asked for a number of them
+    fractions: bool = False  # whether 0.333333 is written 1/3
+
+    def say(self, key: str, /, **values: object) -> str:
+        return say(key, self.lang, **values)
+
+    def p(self, key: str, /, **values: object) -> Paragraph:
+        return Paragraph(self.say(key, **values))
+
+    def answer(self, key: str, /, **values: object) -> Paragraph:
+        return Paragraph(self.say(key, **values), strong=True)
+
+    def section(self, key: str, blocks: Iterable[Block], /, **values: object) -> Section:
+        return Section(self.say(key, **values), tuple(blocks))
+
+    def notes(self, notes: Iterable[Note]) -> list[Block]:
+        return [self.p("report.note", text=note.text(self.lang)) for note in notes]
+
+    def grid(self, heads: str, rows: Iterable[Sequence[str]]) -> Grid:
+        """A table whose column heads are one entry of the catalogue, parted by semicolons."""
+        return Grid(self.say(heads).split(";"), list(rows))
+
+    def decimals(self, extra: int = 0) -> int:
+        """Six by default, and `extra` more for a headline."""
+        return 6 + extra if self.digits is None else self.digits
+
+    def column(self, values: Floats, extra: int = 0) -> list[str]:
+        """Numbers in one unit, with their points in line. Small ones get more decimals."""
+        top, decimals = largest(values) or 1.0, self.decimals(extra)
+        if not 1e-4 <= top < 1e12:
+            return [f"{x + 0.0:.{max(decimals - 1, 0)}e}" for x in values]
+        power = floor(log10(top))
+        decimals = min(decimals + max(0, -1 - power), MOST_DIGITS - 1 - power)
+        return [f"{round(x, decimals) + 0.0:.{decimals}f}" for x in values]
+
+    def fixed(self, x: float, extra: int = 0) -> str:
+        return self.column([x], extra)[0]
+
+    def each(self, values: Floats, extra: int = 0) -> list[str]:
+        """Numbers of unlike sizes. Each keeps its digits, however small it is."""
+        if all(x == 0 or 0.01 <= abs(x) < 1e9 for x in values):
+            return self.column([1.0, *values], extra)[1:]
+        return [self.fixed(x, extra) for x in values]
+
+    def percent(self, share: float, extra: int = 0) -> str:
+        return f"{100 * share:.{max(self.decimals(extra - 2) - 2, 0)}f}%"
+
+    def number(self, x: float, extra: int = 0) -> str:
+        """For a formula or a sentence: without trailing zeros."""
+        if not isfinite(x):
+            return str(x)
+        digits, e, power = self.fixed(x, extra).partition("e")
+        digits = digits.rstrip("0").rstrip(".") if "." in digits else digits
+        return digits + e + (str(int(power)) if e else "")
+
+    def tex(self, x: float) -> str:
+        """A number in a formula."""
+        if self.fractions and 1e-3 < abs(x) < 1e6 and abs(x - round(x, 3)) > 1e-13 * abs(x):
+            from fractions import Fraction
+
+            if abs((ratio := Fraction(x).limit_denominator(999)) - x) <= 1e-13 * abs(x):
+                return str(ratio)
+        return self.number(x)
+
+    def factor(self, x: float) -> str:
+        """A number that is multiplied, subtracted or squared, in brackets if it needs them."""
+        text = self.tex(x)
+        return text if text.replace(".", "").isdigit() else f"({text})"
+
+    def products(self, xs: Floats, ys: Floats) -> str:
+        """A dot product, term by term."""
+        terms = (
+            r"\cdots" if i == GAP else rf"{self.factor(xs[i])} \cdot {self.factor(ys[i])}"
+            for i in shown(len(xs), 6)
+        )
+        return " + ".join(terms)
+
+    def sum(self, values: Floats) -> str:
+        terms = (r"\cdots" if i == GAP else self.factor(values[i]) for i in shown(len(values), 6))
+        return " + ".join(terms)
+
+    def matrix(
+        self,
+        rows: Sequence[Floats],
+        marked: Container[tuple[int, int]] = (),
+        bar: int | None = None,
+        tidy: bool = False,
+    ) -> str:
+        """`bar` is the column that a line stands before. `tidy` shows rounding specks as 0."""
+        i_shown, j_shown = shown(len(rows), MOST_ROWS), shown(len(rows[0]), self.most_columns)
+        top = largest(rows[i][j] for i in i_shown for j in j_shown) if tidy else 0.0
+
+        def entry(i: int, j: int) -> str:
+            if GAP in (i, j):
+                return r"\vdots" if i == GAP else r"\cdots"
+            text = self.tex(x if abs(x := rows[i][j]) > 8 * EPSILON * top else 0.0)
+            return rf"\mathbf{{{text}}}" if (i, j) in marked else text
+
+        body = r" \\ ".join(" & ".join(entry(i, j) for j in j_shown) for i in i_shown)
+        if bar not in j_shown:
+            return rf"\begin{{bmatrix}} {body} \end{{bmatrix}}"
+        columns = "".join("|r" if j == bar else "r" for j in j_shown)
+        return rf"\left[\begin{{array}}{{{columns}}} {body} \end{{array}}\right]"
+
+    def vector(self, values: Floats, tidy: bool = False) -> str:
+        return self.matrix(list(zip(values)), tidy=tidy)
+
+    @property
+    def most_columns(self) -> int:
+        return 8 if self.fractions else max(3, 72 // (max(self.decimals(), 6) + 6))
+
+    def abridged(self, rows: int, columns: int) -> list[Block]:
+        """A word on what the dots in a matrix of this shape stand for, if it has any."""
+        if rows <= MOST_ROWS and columns <= self.most_columns:
+            return []
+        return [self.p("report.abridged", rows=rows, columns=columns)]
+
+    def shown(self, name: str, rows: Sequence[Floats], tidy: bool = False) -> list[Block]:
+        """A named matrix."""
+        equation = Equation(f"{name} = {self.matrix(rows, tidy=tidy)}")
+        return [equation, *self.abridged(len(rows), len(rows[0]))]
+
+    def listed(self, name: str, values: Floats) -> list[Block]:
+        """A vector that is an answer, and so is given in full."""
+        texts = [self.number(x, extra=4) for x in values]
+        return [Grid(["", ""], [[f"{name}{j}", text] for j, text in enumerate(texts, 1)])]
+
+    def steps_left_out(self, shown: int, total: int) -> list[Block]:
+        return [self.p("report.steps_left_out", shown=shown, n=total)] if shown < total else []
+
+
+def error(x: float) -> str:
+    """A rounding error, of which only the size matters."""
+    return f"{x:.1e}" if x else "0"
+
+
+def index(*indices: int) -> str:
+    """A subscript, from indices that count from 0."""
+    return "_{" + ("" if max(indices) < 9 else ",").join(str(i + 1) for i in indices) + "}"

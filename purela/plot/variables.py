@@ -1,0 +1,136 @@
+"""The variables against one another."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from math import sqrt
+from typing import TYPE_CHECKING
+
+from purela.core.errors import PurelaError
+from purela.core.kernels import Floats, largest
+from purela.core.table import Table
+from purela.fit.covariance import covariance
+from purela.fit.pca import PCA, scaled_blocks
+from purela.plot import rows
+from purela.plot.components import component_title, plane_of
+from purela.plot.making import Chart, arc
+from purela.show.figure import GREY, Arrow, Axis, Bars, Cells, Figure, Key, Line, Mark, Panel
+from purela.show.scales import padded
+
+if TYPE_CHECKING:
+    from purela.fit.components import Components
+
+MOST_PAIRED = 5
+MOST_CELLS = 24
+BINS = 14
+
+
+def pairs(result: PCA, *, lang: str = "en") -> Figure:
+    """Every scaled variable against every other, with histograms on the diagonal."""
+    chart = Chart("pairs", result, "PCA", lang)
+    if len(result.columns) > MOST_PAIRED:
+        chart.note("first_variables", shown=MOST_PAIRED, n=len(result.columns))
+    X = [s.apply(column) for s, column in zip(result.scalings[:MOST_PAIRED], result.table.values)]
+    return _pair_plot(result.table, X, result.columns, chart)
+
+
+def score_pairs(result: PCA, *, lang: str = "en") -> Figure:
+    """The same for the scores, which show no trend against one another."""
+    chart = Chart("score_pairs", result, "PCA", lang)
+    which = range(min(len(result.eigenvalues), MOST_PAIRED))
+    if len(which) < len(result.eigenvalues):
+        chart.note("first_components", shown=len(which), n=len(result.eigenvalues))
+    titles = [component_title(result, k, chart) for k in which]
+    return _pair_plot(result.table, result.scores_on(which), titles, chart)
+
+
+def _pair_plot(
+    table: Table, columns: Sequence[Floats], titles: Sequence[str], chart: Chart
+) -> Figure:
+    m = len(columns)
+    chart.note("histograms")
+    groups = rows.groups_of(table, columns, chart, min(1000, 6000 // (m * m)))
+    axes = [Axis(title, padded(column)) for title, column in zip(titles, columns)]
+    panels = [
+        Panel(x, y, _histogram(xs, groups) if i == j else rows.points(table, groups, xs, ys))
+        for i, (y, ys) in enumerate(zip(axes, columns))
+        for j, (x, xs) in enumerate(zip(axes, columns))
+    ]
+    return chart.figure(panels, across=m, height=max(6, 18 // m), legend=rows.legend(groups))
+
+
+def _histogram(values: Floats, groups: list[rows.Group]) -> list[Bars]:
+    """Stacked by group, and scaled to the panel's height."""
+    low, high = padded(values)
+    width = (high - low) / BINS
+    counts = [Counter(int((values[i] - low) / width) for i in group.rows) for group in groups]
+    unit = 0.92 * (high - low) / max(sum(counts, Counter[int]()).values())
+    middles, tops, bars = [low + (k + 0.5) * width for k in range(BINS)], [low] * BINS, []
+    for g, count in enumerate(counts):
+        bottoms, tops = tops, [top + unit * count[k] for k, top in enumerate(tops)]
+        tips = [f"{groups[g].name} n = {count[k]}".strip() for k in range(BINS)]
+        bars.append(Bars(middles, bottoms, tops, width, g, tips))
+    return bars
+
+
+def heat_map(result: Components, *, lang: str = "en") -> Figure:
+    """The covariance matrix in colour."""
+    chart = Chart("heat_map", result, "Components", lang)
+    names, C = result.columns[:MOST_CELLS], leading_covariance(result, MOST_CELLS)
+    if len(names) < len(result.columns):
+        chart.note("first_variables", shown=len(names), n=len(result.columns))
+    top = largest(map(largest, C)) or 1.0
+    x = Axis(ticks=[(j, f"{j + 1} {name}") for j, name in enumerate(names)])
+    y = Axis(ticks=[(-i, f"{name} {i + 1}") for i, name in enumerate(names)])
+    return chart.figure([Panel(x, y, [cells_of(C, names, top)])], legend=shade_legend(top))
+
+
+def leading_covariance(result: Components, most: int) -> list[Floats]:
+    """The covariances of the first few variables, which is cheap even for a wide table."""
+    if isinstance(result, PCA) and len(result.columns) > len(result.table):
+        blocks = scaled_blocks(result.table, result.scalings[:most], "covariance")
+        return list(covariance(blocks, len(result.table)))
+    return [row[:most] for row in list(result.covariance)[:most]]
+
+
+def cells_of(A: Sequence[Floats], names: Sequence[str], top: float) -> Cells:
+    form = ".2f" if 0.5 <= top < 100 else ".3g"
+    texts = [[format(a if abs(a) > 1e-15 * top else 0.0, form) for a in row] for row in A]
+    return Cells(
+        shades=[[a / top for a in row] for row in A],
+        texts=[
+            [text.replace("-0.00", "0.00") if float(text) == 0 else text for text in row]
+            for row in texts
+        ],
+        tips=[[f"{i}, {j}: {a + 0:.6g}" for j, a in zip(names, row)] for i, row in zip(names, A)],
+    )
+
+
+def shade_legend(top: float) -> list[Key]:
+    return [Key(f"{shade * top:.3g}", "shade", shade=shade) for shade in (-1, -0.5, 0, 0.5, 1)]
+
+
+def component_axes(result: Components, *, lang: str = "en") -> Figure:
+    """The first two components as new axes over the first two variables."""
+    chart = Chart("component_axes", result, "Components", lang)
+    if len(result.columns) < 2:
+        raise PurelaError("two_axes")
+    which = plane_of(result, (1, 2)) if len(result.eigenvalues) > 1 else [0]
+    reach = [2 * sqrt(result.eigenvalues[k]) * p for k, p in zip(which, result.axes(which))]
+    marks: list[Mark] = []
+    legend: list[Key] = []
+    chart.note("two_deviations")
+    if len(result.columns) > 2:
+        chart.note("shadows", n=len(result.columns))
+    if isinstance(result, PCA):
+        xs, ys = (s.apply(column) for s, column in zip(result.scalings[:2], result.table.values))
+        groups = rows.groups_of(result.table, [xs, ys], chart)
+        marks += rows.points(result.table, groups, xs, ys)
+        legend = rows.legend(groups)
+    else:  # with no rows to draw, the ellipse that they would fill
+        xs, ys = ([u * reach[0][j] + v * reach[1][j] for u, v in arc()] for j in (0, 1))
+        marks.append(Line(xs, ys, GREY))
+    marks += [Arrow(p[0], p[1], component_title(result, k, chart)) for k, p in zip(which, reach)]
+    x, y = map(Axis, result.columns[:2])
+    return chart.figure([Panel(x, y, marks, equal=True)], legend=legend)

@@ -1,0 +1,111 @@
+"""The text of --help, and the stages of the progress bar."""
+
+WORDS = {
+    "opening": (
+        "Usage: purela COMMAND [options]\n"
+        "\n"
+        "Linear algebra, circle fitting and PCA, with every step of the theory visible.\n"
+        "\n"
+        "Commands:"
+    ),
+    "closing": (
+        "\n"
+        "Examples:\n"
+        "  purela demo\n"
+        "  purela pca table.csv --explain --output lesson.html\n"
+        '  purela eigen "2 1; 1 2" --explain\n'
+        "\n"
+        '"purela COMMAND --help" lists a command\'s options, and "purela --version" gives\n'
+        "the version. En español: purela --help --lang es"
+    ),
+    "usage": "Usage: purela {usage} [options]",
+    "options": "Options:",
+    "examples": "Examples:",
+    "demo": "The radius of a part and the PCA of Iris, with plots.",
+    "circle": "Fit a circle to measured points.",
+    "pca": "Principal components of a table or of a covariance matrix.",
+    "qr": "Factor a matrix as QR.",
+    "eigen": "Eigenvalues and eigenvectors of a symmetric matrix.",
+    "solve": "Solve Ax = b by row reduction.",
+    "lstsq": "Solve Ax = b by least squares.",
+    "eliminate": "The reduced row echelon form of a matrix, and its rank.",
+    "inverse": "The inverse of a matrix.",
+    "determinant": "The determinant of a matrix.",
+    "about_file": (
+        "FILE is a text table such as a CSV file, or - for standard input. Columns are named, or "
+        "numbered from 1, with ranges such as 2-11."
+    ),
+    "about_matrix": (
+        'A matrix is a file, or is typed in quotes as "3 1; 4 2" or "[[3,1],[4,2]]". Fractions and '
+        "decimal commas are understood."
+    ),
+    "circle_method": (
+        "geometric (the default) minimises the distances; qr and normal solve the linear system"
+    ),
+    "qr_method": "by reflections (the default), or as it is done by hand",
+    "lstsq_method": "by QR (the default), or by the normal equations",
+    "option_explain": "give the whole lesson, step by step",
+    "option_lang": "the language",
+    "option_output": "write to a .html, .md or .txt file",
+    "option_digits": "how many decimals to show",
+    "option_json": "print one JSON object, at full precision",
+    "option_svg": "write every figure to this folder",
+    "option_plot": "the report's figures: all, none, or names such as scores,pairs",
+    "option_encoding": "utf-8 by default; files from Excel are often cp1252",
+    "option_separator": "a character, tab or space; found by default",
+    "option_decimal": ". or , as the decimal mark; found by default",
+    "option_header": "whether a line names the columns; found by default",
+    "option_skip": "pass over the first N lines",
+    "option_example": "use bundled data: iris, wine or circle",
+    "option_columns": "use only these columns",
+    "option_ignore": "leave out these columns",
+    "option_label": "the column that groups or names the rows",
+    "option_missing": "for a row that lacks a value; drop by default",
+    "option_scale": "standardise (the default), centre only, or min-max",
+    "option_keep": "a count such as 2 or a share such as 0.95; all by default",
+    "option_flip": "reverse the signs of these components, as in 2,3",
+    "option_axes": "the two components to plot and interpret; 1,2 by default",
+    "option_solver": "auto takes Jacobi, unless the matrix is large and its scales are alike",
+    "option_parallel": "add parallel analysis to the rules for how many to keep",
+    "option_seed": "the seed of parallel analysis; 0 by default",
+    "option_covariance": "analyse this covariance matrix in place of a FILE",
+    "option_scores": "write the scores",
+    "option_reconstruction": "write the rows as the kept components rebuild them",
+    "option_project": "give the scores of a second file's rows",
+    "option_projected": "write those scores",
+    "option_rows": "with --json, give results for each row even past 2,000 rows",
+    "stage_reading": "reading",
+    "stage_covariance": "covariances",
+    "stage_factoring": "factoring",
+    "stage_sweep": "a Jacobi sweep",
+    "stage_eigenvalues": "eigenvalues",
+    "stage_vectors": "vectors",
+    "stage_scores": "scores",
+    "stage_fitting": "fitting",
+    "stage_shuffling": "parallel analysis",
+    "demo_examples": "  purela demo\n  purela demo --explain --output demo.html",
+    "circle_examples": (
+        "  purela circle --example\n"
+        "  purela circle points.csv --columns east,north --svg figures\n"
+        "  purela circle points.csv --method qr --explain"
+    ),
+    "pca_examples": (
+        "  purela pca --example --flip 2,3,4\n"
+        "  purela pca table.csv --ignore year --keep 0.95 --scores scores.csv\n"
+        "  purela pca table.csv --explain --output lesson.html\n"
+        '  purela pca --covariance "0,00761 0,00331; 0,00331 0,00840" --explain'
+    ),
+    "qr_examples": (
+        '  purela qr "3 1; 4 2"\n  purela qr "[[3,1],[4,2]]" --method gram-schmidt --explain'
+    ),
+    "eigen_examples": '  purela eigen "2 1; 1 2"\n  purela eigen "4 1 2; 1 3 0; 2 0 5" --explain',
+    "solve_examples": (
+        '  purela solve "2 1; 1 3" "3 5"\n  purela solve "1/2 1; -1 3" "0,5 2" --explain'
+    ),
+    "lstsq_examples": (
+        '  purela lstsq "1 0; 1 1; 1 2" "1 2 6"\n  purela lstsq A.csv b.csv --explain'
+    ),
+    "eliminate_examples": '  purela eliminate "1 2 3; 4 5 6; 7 8 9" --explain',
+    "inverse_examples": '  purela inverse "3 1; 4 2" --explain',
+    "determinant_examples": '  purela determinant "3 1; 4 2" --explain',
+}

@@ -1,0 +1,115 @@
+"""El texto de --help y las etapas de la barra de progreso."""
+
+WORDS = {
+    "opening": (
+        "Uso: purela COMANDO [opciones]\n"
+        "\n"
+        "Álgebra lineal, ajuste de circunferencias y ACP, con cada paso a la vista.\n"
+        "\n"
+        "Comandos:"
+    ),
+    "closing": (
+        "\n"
+        "Ejemplos:\n"
+        "  purela demo --lang es\n"
+        "  purela pca tabla.csv --explain --lang es --output leccion.html\n"
+        '  purela eigen "2 1; 1 2" --explain --lang es\n'
+        "\n"
+        '"purela COMANDO --help --lang es" muestra las opciones de un comando, y\n'
+        '"purela --version", la versión.'
+    ),
+    "usage": "Uso: purela {usage} [opciones]",
+    "options": "Opciones:",
+    "examples": "Ejemplos:",
+    "demo": "El radio de una pieza y el ACP de Iris, con gráficos.",
+    "circle": "Ajusta una circunferencia a puntos medidos.",
+    "pca": "Componentes principales de una tabla o matriz de covarianzas.",
+    "qr": "Factoriza una matriz como QR.",
+    "eigen": "Valores y vectores propios de una matriz simétrica.",
+    "solve": "Resuelve Ax = b por reducción de filas.",
+    "lstsq": "Resuelve Ax = b por cuadrados mínimos.",
+    "eliminate": "La forma escalonada reducida de una matriz, y su rango.",
+    "inverse": "La inversa de una matriz.",
+    "determinant": "El determinante de una matriz.",
+    "about_file": (
+        "FILE es una tabla de texto, como un CSV, o - para la entrada estándar. Las columnas se "
+        "indican por nombre o por número desde 1, con rangos como 2-11."
+    ),
+    "about_matrix": (
+        'Una matriz es un archivo, o se escribe entre comillas como "3 1; 4 2" o "[[3,1],[4,2]]". '
+        "Se admiten fracciones y comas decimales."
+    ),
+    "circle_method": (
+        "geometric (predeterminado) minimiza las distancias; qr y normal resuelven el sistema "
+        "lineal"
+    ),
+    "qr_method": "por reflexiones (predeterminado), o como se hace a mano",
+    "lstsq_method": "por QR (predeterminado), o por las ecuaciones normales",
+    "option_explain": "da la lección completa, paso a paso",
+    "option_lang": "el idioma",
+    "option_output": "escribe en un archivo .html, .md o .txt",
+    "option_digits": "cuántos decimales mostrar",
+    "option_json": "imprime un objeto JSON, con toda la precisión",
+    "option_svg": "escribe todas las figuras en esta carpeta",
+    "option_plot": "las figuras del informe: all, none o nombres como scores,pairs",
+    "option_encoding": "utf-8 por defecto; los de Excel suelen ser cp1252",
+    "option_separator": "un carácter, tab o space; por defecto se detecta",
+    "option_decimal": ". o , como separador decimal; por defecto se detecta",
+    "option_header": "si una línea nombra las columnas; por defecto se detecta",
+    "option_skip": "omite las primeras N líneas",
+    "option_example": "usa datos incluidos: iris, wine o circle",
+    "option_columns": "usa solo estas columnas",
+    "option_ignore": "omite estas columnas",
+    "option_label": "la columna que agrupa o nombra las filas",
+    "option_missing": "para una fila con un valor faltante; drop por defecto",
+    "option_scale": "estandarizar (predeterminado), solo centrar o mín-máx",
+    "option_keep": "una cantidad como 2 o una proporción como 0.95; todas por defecto",
+    "option_flip": "invierte el signo de estas componentes, como en 2,3",
+    "option_axes": "las dos componentes que graficar e interpretar; 1,2 por defecto",
+    "option_solver": "auto usa Jacobi, salvo con matrices grandes de escalas parecidas",
+    "option_parallel": "añade el análisis paralelo a las reglas sobre cuántas conservar",
+    "option_seed": "la semilla del análisis paralelo; 0 por defecto",
+    "option_covariance": "analiza esta matriz de covarianzas en vez de un FILE",
+    "option_scores": "escribe las puntuaciones",
+    "option_reconstruction": "escribe las filas reconstruidas con las componentes conservadas",
+    "option_project": "da las puntuaciones de las filas de un segundo archivo",
+    "option_projected": "escribe esas puntuaciones",
+    "option_rows": "con --json, da los resultados por fila aun con más de 2000 filas",
+    "stage_reading": "leyendo",
+    "stage_covariance": "covarianzas",
+    "stage_factoring": "factorizando",
+    "stage_sweep": "un barrido de Jacobi",
+    "stage_eigenvalues": "valores propios",
+    "stage_vectors": "vectores",
+    "stage_scores": "puntuaciones",
+    "stage_fitting": "ajustando",
+    "stage_shuffling": "análisis paralelo",
+    "demo_examples": "  purela demo\n  purela demo --explain --lang es --output demo.html",
+    "circle_examples": (
+        "  purela circle --example\n"
+        "  purela circle puntos.csv --columns este,norte --svg figuras\n"
+        "  purela circle puntos.csv --method qr --explain --lang es"
+    ),
+    "pca_examples": (
+        "  purela pca --example --flip 2,3,4\n"
+        "  purela pca tabla.csv --ignore anio --keep 0.95 --scores puntuaciones.csv\n"
+        "  purela pca tabla.csv --explain --lang es --output leccion.html\n"
+        '  purela pca --covariance "0,00761 0,00331; 0,00331 0,00840" --lang es'
+    ),
+    "qr_examples": (
+        '  purela qr "3 1; 4 2"\n'
+        '  purela qr "[[3,1],[4,2]]" --method gram-schmidt --explain --lang es'
+    ),
+    "eigen_examples": (
+        '  purela eigen "2 1; 1 2"\n  purela eigen "4 1 2; 1 3 0; 2 0 5" --explain --lang es'
+    ),
+    "solve_examples": (
+        '  purela solve "2 1; 1 3" "3 5"\n  purela solve "1/2 1; -1 3" "0,5 2" --explain --lang es'
+    ),
+    "lstsq_examples": (
+        '  purela lstsq "1 0; 1 1; 1 2" "1 2 6"\n  purela lstsq A.csv b.csv --explain --lang es'
+    ),
+    "eliminate_examples": '  purela eliminate "1 2 3; 4 5 6; 7 8 9" --explain --lang es',
+    "inverse_examples": '  purela inverse "3 1; 4 2" --explain --lang es',
+    "determinant_examples": '  purela determinant "3 1; 4 2" --explain --lang es',
+}
