@@ -21,7 +21,7 @@ _FIGURES = "svg=DIR plot=LIST"
 _PCA = (
     "scale=standard|center|minmax keep=K flip=LIST axes=I,J solver=auto|jacobi|tridiagonal "
     "parallel seed=N covariance=MATRIX scores=CSV reconstruction=CSV project=FILE projected=CSV "
-    "rows"
+    "full"
 )
 # For each command, its operands and its options. "name=VALUE" takes a value, and "name?" may.
 COMMANDS = {

@@ -25,9 +25,7 @@ if TYPE_CHECKING:
     from purela.show.document import Document
     from purela.show.figure import Figure
 
-_NEED_ROWS = (
-    "scale example columns ignore label missing parallel scores reconstruction project rows"
-)
+_NEED_ROWS = "scale example columns ignore label missing parallel scores reconstruction project"
 
 
 def run(arguments: Arguments) -> Outcome:
@@ -49,7 +47,7 @@ def run(arguments: Arguments) -> Outcome:
 
     return Outcome(
         document=document,
-        data=lambda: data(result, arguments.lang, arguments.rows, parallel, new_rows),
+        data=lambda: data(result, arguments.lang, arguments.full, parallel, new_rows),
         figures=lambda: figures(result, arguments.lang, axes),
         tables=list(_tables(result, new_rows, arguments)),
         inputs=[*inputs_of(result), *filter(None, [arguments.project, arguments.covariance])],

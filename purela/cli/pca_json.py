@@ -13,13 +13,15 @@ from purela.fit.pca import PCA
 if TYPE_CHECKING:
     from purela.fit.parallel import Parallel
 
-MOST_ROWS = 2000  # beyond this, results for each row cost more than the analysis does
+# Beyond these, the results for each row and each variable cost more than the analysis does.
+MOST_ROWS = 2000
+MOST_LOADINGS = 100_000
 
 
 def data(
     result: Components,
     lang: str,
-    all_rows: bool = False,
+    full: bool = False,
     parallel: Parallel | None = None,
     new_rows: Table | None = None,
 ) -> dict[str, Any]:
@@ -42,15 +44,19 @@ def data(
         "loadings",
     ]:
         answer[name] = getattr(result, name)
-    answer.update(correlations=result.correlations, contributions=result.contributions)
-    answer.update(cos2=result.cos2, checks=result.checks)
+    answer["checks"] = result.checks
+    if small := full or m * result.kept <= MOST_LOADINGS:
+        answer.update(correlations=result.correlations, contributions=result.contributions)
+        answer.update(cos2=result.cos2)
+    else:
+        notes.append(Note("meanings_omitted", n=MOST_LOADINGS))
     if parallel is not None:
         answer["parallel"] = parallel._asdict()
         answer["suggestions"]["parallel"] = parallel.kept
     if isinstance(result, PCA):
-        if all_rows or len(result.table) <= MOST_ROWS:
+        if full or (small and len(result.table) <= MOST_ROWS):
             answer.update(_rows(result))
-        else:
+        elif small:
             notes.append(Note("rows_omitted", n=MOST_ROWS))
         if new_rows is not None:
             answer["projected"] = {

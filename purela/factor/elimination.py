@@ -21,6 +21,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from purela.core.kernels import norm
 from purela.core.matrix import Matrix, Rows
 from purela.core.operands import require_order
 from purela.core.progress import watched
@@ -34,11 +35,12 @@ def eliminate(A: Rows) -> Reduction:
     A = Matrix(A)
     require_order(min(A.shape))
     original = A.columns()
+    lengths = list(map(norm, original))
     work: Work[RowOperation] = Work(original)
     pivots: list[int] = []
     for j, column in enumerate(watched(work.columns, "factoring")):
         i = len(pivots)  # the row where the next pivot belongs
-        if noise := false_pivots(original, pivots, j, work):
+        if noise := false_pivots(original, lengths, pivots, j, work):
             work.make(RoundOff(j, noise))
         if not any(column[i:]):
             continue

@@ -8,13 +8,13 @@ EPSILON times the numbers that were subtracted to make it, so we work out how la
 
 from __future__ import annotations
 
-from purela.core.kernels import EPSILON, Columns, dot, norm
+from purela.core.kernels import EPSILON, Columns, Floats, dot, norm
 from purela.core.steps import Work
 from purela.factor.row_operations import Divide, RowOperation, Subtract, Swap
 
 
 def false_pivots(
-    original: Columns, pivots: list[int], j: int, work: Work[RowOperation]
+    original: Columns, lengths: Floats, pivots: list[int], j: int, work: Work[RowOperation]
 ) -> tuple[int, ...]:
     """The unused rows whose entry in column j is not 0, but is only rounding error."""
     column, used = work.columns[j], len(pivots)
@@ -22,11 +22,11 @@ def false_pivots(
         return ()
     # What is left of column j is the original less a combination of the pivot columns, and the
     # weights of that combination stand in the used rows.
-    terms = [original[k] for k in (*pivots, j)]
     weights = [*map(abs, column[:used]), 1.0]
     tolerance = 4 * EPSILON * (used + 1)
-    if norm(column[used:]) > tolerance * dot(weights, list(map(norm, terms))):
+    if norm(column[used:]) > tolerance * dot(weights, [lengths[k] for k in (*pivots, j)]):
         return ()  # the usual case: the largest entry is far above any error
+    terms = [original[k] for k in (*pivots, j)]
     sizes = _spread([dot(weights, list(map(abs, row))) for row in zip(*terms)], work.moves)
     return tuple(i for i in range(used, len(column)) if 0 < abs(column[i]) <= tolerance * sizes[i])
 

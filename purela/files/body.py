@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, islice
-from typing import Any, NamedTuple
+from io import StringIO
+from itertools import accumulate, chain, islice
+from typing import NamedTuple, TextIO
 
 from purela.core.errors import PurelaError
 from purela.files.heading import Row, is_comment
-from purela.files.records import is_blank
+from purela.files.records import is_blank, plain_columns, records
 from purela.tables.cells import folded, is_number, is_word
 
 _TOTALS = "total totals totales sum suma mean average promedio media".split()
@@ -17,60 +18,74 @@ _TOTALS += ["grand total", "total general", "suma total"]
 
 class Block(NamedTuple):
     lines: Sequence[int]
-    rows: list[Row]
+    columns: Sequence[Sequence[str]]
 
 
 class Body:
-    def __init__(self, reader: Any, first_line: int, width: int) -> None:
-        self.reader, self.first_line, self.width = reader, first_line, width
+    def __init__(self, begun: str, rest: TextIO, separator: str, line: int, width: int) -> None:
+        """`begun` is the whole lines that have already been read from `rest`."""
+        self.begun, self.rest, self.separator, self.width = begun, rest, separator, width
+        self.line = line  # the number of the next one
         self.skipped: list[int] = []  # lines of comments and footnotes
         self.totals: list[int] = []  # lines of sums or means below the data
         self._footnote: PurelaError | None = None  # what it is, if data turn out to follow
 
     def __iter__(self) -> Iterator[Block]:
-        last = Block([], [])
-        while block := self._read():
-            if not self._is_regular(block.rows):
-                block = self._tidied(block)
-            if len(block.rows) < 8:  # keep the end of the table in one piece, for its totals
-                block = Block([*last.lines, *block.lines], last.rows + block.rows)
-            elif last.rows:
+        """Each block is held back until the next is read, since the last may end with totals."""
+        last = Block([], [[]] * self.width)
+        for block in map(self._block, self._pieces()):
+            if len(block.lines) < 8:
+                joined = [[*a, *b] for a, b in zip(last.columns, block.columns)]
+                block = Block([*last.lines, *block.lines], joined)
+            elif last.lines:
                 yield last
             last = block
-        while len(last.rows) > 2 and _is_total(last.rows):
+        while len(last.lines) > 2 and _ends_with_total(last.columns):
             self.totals.insert(0, last.lines[-1])
-            last = Block(last.lines[:-1], last.rows[:-1])
-        if last.rows:
+            last = Block(last.lines[:-1], [column[:-1] for column in last.columns])
+        if last.lines:
             yield last
 
-    def _read(self) -> Block | None:
-        before = self.reader.line_num
-        rows = list(islice(self.reader, max(32, 4096 // self.width)))
-        start = self.first_line + before
-        if self.reader.line_num - before == len(rows):
-            return Block(range(start, start + len(rows)), rows) if rows else None
-        lines = list(accumulate(map(_lines_in, rows[:-1]), initial=start))
-        for line, row in zip(lines, rows):
-            self._require_closed_quotes(line, row)
-        return Block(lines, rows)
+    def _pieces(self) -> Iterator[str]:
+        """Some whole lines at a time. Old Pythons' csv refuses the NULs that pad some exports."""
+        begun, size = self.begun, max(1 << 16, 512 * self.width)
+        while text := begun + self.rest.read(size) + self.rest.readline():
+            yield text.replace("\0", " ")
+            begun = ""
 
-    def _require_closed_quotes(self, line: int, row: Row) -> None:
+    def _block(self, text: str) -> Block:
+        start = self.line
+        columns = plain_columns(text, self.separator, self.width)
+        if columns and self._is_regular(columns[0]):
+            self.line += len(columns[0])
+            return Block(range(start, self.line), columns)
+        lines = StringIO(text, newline="").readlines()
+        reader = records(chain(lines, self.rest), self.separator)  # a last quote may need more
+        rows = list(islice(reader, len(lines)))
+        self.line += reader.line_num
+        starts: Sequence[int] = range(start, self.line)
+        if len(starts) != len(rows):  # a quoted cell runs over several lines
+            starts = list(accumulate(map(_lines_in, rows[:-1]), initial=start))
+            self._require_closed_quotes(starts, rows)
+        if set(map(len, rows)) != {self.width} or not self._is_regular([row[0] for row in rows]):
+            starts, rows = self._tidied(starts, rows)
+        return Block(starts, list(zip(*rows)) or [[]] * self.width)
+
+    def _is_regular(self, firsts: Sequence[str]) -> bool:
+        """Whether rows with these first cells can be neither blank nor comments."""
+        return not self._footnote and all(map(str.strip, firsts)) and "#" not in "".join(firsts)
+
+    def _require_closed_quotes(self, starts: Sequence[int], rows: list[Row]) -> None:
         """A quote that is never closed swallows the rows after it, and they must not be lost."""
-        for cell in row:
-            for inner in cell.splitlines()[1:]:
-                pieces = inner.split(self.reader.dialect.delimiter)
+        for line, row in zip(starts, rows):
+            for inner in (inner for cell in row for inner in cell.splitlines()[1:]):
+                pieces = inner.split(self.separator)
                 if len(pieces) >= self.width and any(map(is_number, pieces)):
                     raise PurelaError("open_quote", line=line)
 
-    def _is_regular(self, rows: list[Row]) -> bool:
-        if self._footnote or set(map(len, rows)) != {self.width}:
-            return False
-        firsts = [row[0] for row in rows]
-        return all(map(str.strip, firsts)) and "#" not in "".join(firsts)
-
-    def _tidied(self, block: Block) -> Block:
-        lines, rows = [], []
-        for line, row in zip(*block):
+    def _tidied(self, starts: Sequence[int], rows: list[Row]) -> tuple[list[int], list[Row]]:
+        lines, kept = [], []
+        for line, row in zip(starts, rows):
             if is_blank(row):
                 continue
             if is_comment(row, self.width):
@@ -81,13 +96,14 @@ class Body:
                 raise self._footnote
             else:
                 lines.append(line)
-                rows.append(row[: self.width])
-        return Block(lines, rows)
+                kept.append(row[: self.width])
+        return lines, kept
 
     def _irregular(self, line: int, row: Row) -> None:
         """Words below the table are a footnote. Any other row of the wrong width is an error."""
         error = PurelaError("row_length", line=line, found=len(row), expected=self.width)
-        if not is_word(row[0]) or any(map(is_number, row[1:2])):
+        filled = [cell for cell in row if cell.strip()]
+        if not is_word(filled[0]) or 2 * sum(map(is_number, filled)) >= len(filled):
             raise error
         self._footnote = self._footnote or error
         self.skipped.append(line)
@@ -98,8 +114,8 @@ def _lines_in(row: Row) -> int:
     return 1 + text.count("\n") + text.count("\r") - text.count("\r\n")
 
 
-def _is_total(rows: list[Row]) -> bool:
+def _ends_with_total(columns: Sequence[Sequence[str]]) -> bool:
     """Whether the last row is labelled as a sum or a mean, by a label that no other row has."""
-    j, label = next(((j, cell) for j, cell in enumerate(rows[-1]) if cell.strip()), (0, ""))
+    *others, label = next((column for column in columns if column[-1].strip()), [""])
     word = folded(label).rstrip(":")
-    return word in _TOTALS and all(folded(row[j]).rstrip(":") != word for row in rows[:-1])
+    return word in _TOTALS and all(folded(other).rstrip(":") != word for other in others)

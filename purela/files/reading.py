@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 from typing import Any, NamedTuple, TextIO
 
@@ -68,16 +68,15 @@ def read_sheet(source: Any, form: Form) -> Sheet:
         separator = _separator(head, form)
         heading = heading_of(list(_numbered(head, separator)), separator, form.header)
         expected_rows = _expected_rows(text, head, heading.width)
-        rest = chain(head[heading.first_line - 1 :], chain.from_iterable(_chunks(text)))
-        body = Body(records(rest, separator), heading.first_line, heading.width)
+        begun = "".join(head[heading.first_line - 1 :])
+        body = Body(begun, text, separator, heading.first_line, heading.width)
         columns, lines, mark = new_columns(heading.names, heading.width), array("I"), _mark(form)
         for block in body:
-            lines.extend(block.lines)
+            lines.fromlist(list(block.lines))
             require_size(len(lines), heading.width)
             tell("reading", len(lines) / max(expected_rows, len(lines)))
-            cells = list(zip(*block.rows))
-            mark = mark or _mark_in(cells, separator)
-            for column, part in zip(columns, cells):
+            mark = mark or _mark_in(block.columns, separator)
+            for column, part in zip(columns, block.columns):
                 column.add(part, mark or ".")
     set_aside = {"skipped_lines": heading.skipped + body.skipped, "total_lines": body.totals}
     notes = tuple(Note(key, where=where) for key, where in set_aside.items() if where)
@@ -99,12 +98,6 @@ def _head(text: TextIO, skip: int, name: str) -> list[str]:
     if head and head[0].startswith("ï»¿"):  # the mark of UTF-8, read as something else
         raise PurelaError("is_utf8", path=name)
     return head
-
-
-def _chunks(text: TextIO) -> Iterator[Iterable[str]]:
-    """The other lines. Old Pythons' csv refuses the NULs with which some exports pad text."""
-    while lines := text.readlines(1 << 16):
-        yield [line.replace("\0", " ") for line in lines] if "\0" in "".join(lines) else lines
 
 
 def _separator(head: list[str], form: Form) -> str:
@@ -132,7 +125,7 @@ def _mark(form: Form) -> str | None:
     return _DECIMAL_NAMES[form.decimal]
 
 
-def _mark_in(columns: list[tuple[str, ...]], separator: str) -> str | None:
+def _mark_in(columns: Sequence[Sequence[str]], separator: str) -> str | None:
     marked = [c for c in columns if "." in (text := "".join(c)) or "," in text]
     return decimal_mark(chain.from_iterable(zip(*marked)), separator)
 

@@ -24,6 +24,18 @@ def records(lines: Iterable[str], separator: str) -> Any:
     return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
+def plain_columns(text: str, separator: str, width: int) -> list[list[str]] | None:
+    """What the reader would give, as columns and twice as soon, for full rows with no quotes."""
+    text = text.replace("\r\n", "\n") if "\r" in text else text
+    if separator == " " or '"' in text or "\r" in text or not text.endswith("\n"):
+        return None
+    marked = text.replace("\n", f"{separator}\n{separator}")  # each line end as a cell of its own
+    cells, rows = marked.split(separator), (len(marked) - len(text)) // 2
+    cells.pop()
+    *columns, ends = (cells[j :: width + 1] for j in range(width + 1))
+    return columns if len(columns[0]) == ends.count("\n") == rows else None
+
+
 def is_blank(row: Sequence[str]) -> bool:
     return not any(map(str.strip, row))
 

@@ -10,17 +10,26 @@ together, and on the diagonal it is the variance. The cost is nm²/2 multiplicat
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from operator import add
 
 from purela.core.errors import require_choice
 from purela.core.kernels import Columns, Floats, divided, gram
 from purela.core.matrix import Matrix
+from purela.core.table import Table
 from purela.factor.eigen import Eigen
 from purela.factor.jacobi import jacobi
+from purela.fit.scaling import Scaling, scaled_blocks
 
 SOLVERS = ("auto", "jacobi", "tridiagonal")
 CLASS_SIZE = 40  # up to this order, Jacobi's method is quick enough
+
+
+def covariance_of(table: Table, scalings: Sequence[Scaling]) -> Matrix:
+    """Dividing C is less work than dividing every row, unless the squares would be out of range."""
+    divisors = [s.divisor if 1e-100 < s.deviation < 1e100 else 1.0 for s in scalings]
+    first = [s._replace(divisor=s.divisor / d) for s, d in zip(scalings, divisors)]
+    return rescaled(covariance(scaled_blocks(table, first, "covariance"), len(table)), divisors)
 
 
 def covariance(blocks: Iterable[Columns], n: int) -> Matrix:
@@ -30,6 +39,11 @@ def covariance(blocks: Iterable[Columns], n: int) -> Matrix:
         part = gram(block)
         XtX = [list(map(add, a, b)) for a, b in zip(XtX, part)] if XtX else part
     return Matrix(divided(row, n - 1) for row in XtX)
+
+
+def rescaled(C: Matrix, divisors: Floats) -> Matrix:
+    """Dividing a variable by a number divides its row and its column of C by that number."""
+    return Matrix([c / (a * b) for c, b in zip(row, divisors)] for row, a in zip(C, divisors))
 
 
 def diagonalise(C: Matrix, solver: str) -> Eigen:

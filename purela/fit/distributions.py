@@ -10,7 +10,7 @@ from math import exp, lgamma, log, log1p, sqrt
 
 from purela.core.errors import PurelaError
 
-MOST_TERMS = 1_000_000
+MOST_TERMS = 10_000
 
 
 def beta_limit(chance: float, a: float, b: float) -> float:
@@ -23,21 +23,23 @@ def beta_limit(chance: float, a: float, b: float) -> float:
 
 
 def beta_tail(x: float, a: float, b: float) -> float:
-    """The chance of exceeding x, from whichever end makes the series converge sooner."""
-    # 12 deviations above the mean, the chance is too small to be taken as a difference from 1.
-    if x < min(0.5, (a + 12 * sqrt(a) + 12) / (a + b)) or x < a / (a + b):
+    """The chance of exceeding x, from whichever end makes the continued fraction converge soon."""
+    if x < (a + 1) / (a + b + 2):
         return 1 - _beta_below(x, a, b)
     return _beta_below(1 - x, b, a)
 
 
 def _beta_below(x: float, a: float, b: float) -> float:
-    """The incomplete beta function: xᵃ(1 − x)ᵇ / (a·B(a, b)) times a hypergeometric series."""
-    term = total = exp(a * log(x) + b * log1p(-x) + lgamma(a + b) - lgamma(a + 1) - lgamma(b))
-    for k in range(MOST_TERMS):
-        term *= (a + b + k) / (a + 1 + k) * x
-        total += term
-        if term <= 1e-17 * total:
-            return total
+    """xᵃ(1 − x)ᵇ / (a·B(a, b)) over 1 + d₁/(1 + d₂/(1 + …)), which Lentz's method evaluates."""
+    front = exp(a * log(x) + b * log1p(-x) + lgamma(a + b) - lgamma(a + 1) - lgamma(b))
+    fraction, upper, lower = 1.0, 1.0, 0.0
+    for k in range(1, MOST_TERMS):
+        m = k // 2
+        d = (-(a + m) * (a + b + m) if k % 2 else m * (b - m)) * x / ((a + k - 1) * (a + k))
+        upper, lower = (1 + d / upper) or 1e-300, 1 / ((1 + d * lower) or 1e-300)
+        fraction *= upper * lower
+        if k % 2 and abs(upper * lower - 1) < 1e-13:
+            return front / fraction
     raise PurelaError("no_convergence", method="Beta", limit=MOST_TERMS)
 
 

@@ -24,16 +24,15 @@ from functools import cached_property
 from typing import Any
 
 from purela.core.errors import Note, PurelaError, require_choice
-from purela.core.kernels import Columns, Floats, dots
+from purela.core.kernels import Floats, dots
 from purela.core.matrix import Matrix, vector_or_matrix
 from purela.core.operands import LARGEST_ORDER, require_order
-from purela.core.progress import watched
 from purela.core.table import Table
 from purela.core.vector import Vector
 from purela.fit import checks, choosing, meaning, unusual
 from purela.fit.components import Components, Directions, without_noise
-from purela.fit.covariance import covariance, diagonalise
-from purela.fit.scaling import BLOCK, SCALES, Scaling, scaling_of
+from purela.fit.covariance import covariance_of, diagonalise
+from purela.fit.scaling import SCALES, Scaling, scaled_blocks, scaling_of
 from purela.fit.wide import diagonalise_wide
 from purela.tables.adapters import as_table, is_one_row, like
 
@@ -56,12 +55,12 @@ def pca(
     require_order(min(n, m))
     scalings = tuple(scaling_of(column, scale) for column in table.values)
     variances = _variances(scalings)
-    X = scaled_blocks(table, scalings, "covariance")
     if m <= n:
-        eigen = diagonalise(covariance(X, n), solver)
+        eigen = diagonalise(covariance_of(table, scalings), solver)
         directions: Directions = eigen.some_vectors
     else:
-        eigen, directions = diagonalise_wide(next(X), variances, solver)
+        X = [s.apply(column) for s, column in zip(scalings, table.values)]
+        eigen, directions = diagonalise_wide(X, variances, solver)
     eigenvalues, directions = without_noise(
         [max(v, 0) for v in eigen.values], variances, directions
     )
@@ -78,12 +77,6 @@ def pca(
         kept=choosing.how_many(keep, eigenvalues),
         flip=choosing.flipped(flip, len(eigenvalues)),
     )
-
-
-def scaled_blocks(table: Table, scalings: Sequence[Scaling], stage: str) -> Iterator[Columns]:
-    """The columns of X, a block of rows at a time, so that a long table is never held twice."""
-    for i in watched(range(0, len(table), BLOCK), stage):
-        yield [s.apply(column[i : i + BLOCK]) for s, column in zip(scalings, table.values)]
 
 
 def _variances(scalings: Sequence[Scaling]) -> Vector:
@@ -128,7 +121,7 @@ class PCA(Components):
             return self.eigen.matrix
         if m > LARGEST_ORDER:
             raise PurelaError("covariance_size", m=m, limit=LARGEST_ORDER)
-        return covariance(scaled_blocks(self.table, self.scalings, "covariance"), n)
+        return covariance_of(self.table, self.scalings)
 
     @cached_property
     def scores(self) -> Matrix:

@@ -14,11 +14,14 @@ before squaring: the shortcut Σx² − n·mean² subtracts two huge numbers to 
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from math import dist, fsum, isfinite, sqrt
 from typing import NamedTuple
 
 from purela.core.errors import PurelaError
-from purela.core.kernels import Floats, norm
+from purela.core.kernels import Columns, Floats, norm
+from purela.core.progress import watched
+from purela.core.table import Table
 
 SCALES = ("standard", "center", "minmax")
 BLOCK = 1024  # long columns are taken this many rows at a time, to stay in the processor's cache
@@ -32,6 +35,8 @@ class Scaling(NamedTuple):
 
     def apply(self, values: Floats) -> list[float]:
         mean, remainder, _, divisor = self
+        if divisor == 1 and not remainder:
+            return [x - mean for x in values]
         return [(x - mean - remainder) / divisor for x in values]
 
     def undo(self, values: Floats) -> list[float]:
@@ -49,18 +54,30 @@ def scaling_of(column: Floats, scale: str) -> Scaling:
     return Scaling(mean, remainder, deviation, deviation if scale == "standard" else 1.0)
 
 
+def scaled_blocks(table: Table, scalings: Sequence[Scaling], stage: str) -> Iterator[Columns]:
+    """The columns of X, a block of rows at a time, so that a long table is never held twice."""
+    for i in watched(range(0, len(table), BLOCK), stage):
+        yield [s.apply(column[i : i + BLOCK]) for s, column in zip(scalings, table.values)]
+
+
 def _mean_and_deviation(column: Floats) -> tuple[float, float, float]:
-    n = len(column)
+    n, totals, within = len(column), [], []
     try:
-        mean = fsum(column) / n
+        for i in range(0, n, BLOCK):
+            block = tuple(column[i : i + BLOCK])
+            totals.append(fsum(block))
+            within.append(dist(block, (totals[-1] / len(block),) * len(block)))
+        mean = fsum(totals) / n
     except OverflowError:
         raise PurelaError("out_of_range") from None
-    blocks = (tuple(column[i : i + BLOCK]) for i in range(0, n, BLOCK))
-    spread = norm(dist(block, (mean,) * len(block)) for block in blocks)  # √Σ(x − mean)²
+    # Σ(x − mean)² is the squares within the blocks, plus those of the blocks' means about the mean.
+    sizes = [min(BLOCK, n - i) for i in range(0, n, BLOCK)]
+    spread = norm(within + [(total / k - mean) * sqrt(k) for total, k in zip(totals, sizes)])
     if not isfinite(2 * spread) or spread < 1e-305:
         raise PurelaError("out_of_range")
     if abs(mean) * sqrt(n) < 1e3 * spread:
         return mean, 0.0, spread / sqrt(n - 1)
-    # Far from the origin, the mean's own rounding is no longer small beside the spread.
-    remainder = fsum(x - mean for x in column) / n
-    return mean, remainder, spread * sqrt((1 - n * (remainder / spread) ** 2) / (n - 1))
+    # Far from the origin, a mean's own rounding is no longer small beside the spread. So measure
+    # again from that mean, which is now near.
+    remainder, _, deviation = _mean_and_deviation([x - mean for x in column])
+    return mean, remainder, deviation

@@ -47,7 +47,8 @@ def diagonalise_wide(X: Columns, variances: Floats, solver: str) -> tuple[Eigen,
 
 def _combined(X: Columns, eigen: Eigen, which: Iterable[int]) -> Columns:
     """Xᵀu, made a unit vector."""
-    components = (dots(X, u) for u in watched(eigen.some_vectors(which), "vectors"))
+    U = eigen.some_vectors(which)
+    components = zip(*(dots(U, x) for x in watched(X, "vectors")))
     return [with_standard_sign(divided(p, norm(p) or 1.0)) for p in components]
 
 

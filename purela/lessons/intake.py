@@ -17,7 +17,7 @@ def titled(key: str, table: Table | None, voice: Voice) -> str:
 
 def what_was_read(table: Table, voice: Voice, key: str = "report.read") -> Paragraph:
     names = [shortened(name, 40) for name in table.columns]
-    sentences = [voice.say(key, n=len(table), m=len(names), names=names)]
+    sentences = [voice.say(key, n=len(table), m=len(names), names=names, x=names[0], y=names[-1])]
     if table.identifier:
         sentences.append(voice.say("report.named_by", name=table.identifier))
     if table.groups:

@@ -12,7 +12,7 @@ from purela.core.kernels import Floats, dots, largest, norm
 from purela.core.printing import GAP, shown
 from purela.fit.least_squares import Fit, LeastSquares, NormalEquations, by_normal_equations, by_qr
 from purela.lessons import qr
-from purela.lessons.voice import Voice, Written, error, index
+from purela.lessons.voice import Voice, Written, error, index, without_speck
 from purela.show.document import Block, Equation, Steps
 
 ALL_DIGITS = 16.0
@@ -58,14 +58,14 @@ def both_ways(fit: LeastSquares, normal: NormalEquations | None, voice: Voice) -
     else:
         AtA, Atb = (
             voice.matrix(normal.cholesky.matrix, tidy=True),
-            voice.vector(normal.Atb, tidy=True),
+            voice.vector(normal.Atb),
         )
         yield Equation(rf"A^T A = {AtA}, \quad A^T b = {Atb}")
         yield voice.p("squares.cholesky")
         yield Equation(rf"L = {voice.matrix(normal.cholesky.L, tidy=True)}")
     yield voice.p("squares.qr")
     yield Steps(voice.say("qr.reflections"), tuple(qr.reflections(fit.qr, voice)))
-    R, Qtb = voice.matrix(fit.qr.R, tidy=True), voice.vector(fit.Qtb, tidy=True)
+    R, Qtb = voice.matrix(fit.qr.R, tidy=True), voice.vector(fit.Qtb)
     yield Equation(rf"R = {R}, \quad Q^T b = {Qtb}")
     yield voice.p("squares.back")
     yield from _back_substitution(fit, voice)
@@ -77,9 +77,9 @@ def _back_substitution(fit: LeastSquares, voice: Voice) -> Iterator[Block]:
     R, x, n = fit.qr.R, fit.iterates[0], len(fit.x)
     for i in reversed(range(max(0, n - 3), n)):
         top = voice.tex(fit.Qtb[i])
-        top += "".join(
-            rf" - {voice.factor(R[i, j])} \cdot {voice.factor(x[j])}" for j in range(i + 1, n)
-        )
+        for j in range(i + 1, n):
+            r = without_speck(R[i, j], largest(R[:, j]))
+            top += rf" - {voice.factor(r)} \cdot {voice.factor(x[j])}"
         yield Equation(rf"x{index(i)} = \frac{{{top}}}{{{voice.tex(R[i, i])}}} = {voice.tex(x[i])}")
     if n > 3:
         yield voice.p("squares.and_so_on", n=n - 3)

@@ -13,7 +13,7 @@ from purela.core.errors import PurelaError
 from purela.core.kernels import Floats, dot, norm
 from purela.fit import meaning
 from purela.fit.components import Components, pca_from_covariance
-from purela.fit.covariance import CLASS_SIZE
+from purela.fit.covariance import CLASS_SIZE, rescaled
 from purela.fit.pca import PCA
 from purela.fit.scaling import SCALES, scaling_of
 from purela.fit.separation import outline, overlap
@@ -122,11 +122,12 @@ def units(result: PCA, voice: Voice) -> Iterator[Block]:
 
 
 def _rescaled(result: PCA, scale: str) -> Components:
-    """The PCA under another scale. Multiplying a variable multiplies its row and column of C."""
+    """The PCA under another scale, from the covariances that we already have."""
     scalings = zip(result.scalings, result.table.values)
-    factors = [s.divisor / scaling_of(column, scale).divisor for s, column in scalings]
-    C = [[c * (a * b) for c, b in zip(row, factors)] for row, a in zip(result.covariance, factors)]
-    return pca_from_covariance(C)
+    divisors = [scaling_of(column, scale).divisor / s.divisor for s, column in scalings]
+    if not all(1e-100 < divisor < 1e100 for divisor in divisors):
+        raise PurelaError("variance_range")
+    return pca_from_covariance(rescaled(result.covariance, divisors))
 
 
 def new_rows(result: PCA, data: Any, voice: Voice) -> Iterator[Block]:

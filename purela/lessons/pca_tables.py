@@ -24,7 +24,7 @@ def headline(result: Components, voice: Voice) -> Block:
     if result.kept < len(result.eigenvalues):
         key, k = "report.kept", result.kept
     else:
-        key, k = "report.first", min(result.kept, 2)
+        key, k = "report.first", 2 if result.kept > 2 else 1
     share = voice.percent(result.cumulative[k - 1])
     return voice.answer(key, k=k, share=share, n=len(result.eigenvalues))
 

@@ -23,7 +23,7 @@ def report(result: QR | GramSchmidt, voice: Voice) -> Written:
     loss = error(orthogonality_error(result.Q.T))
     return _title(result, voice), [
         *voice.shown("Q", result.Q, tidy=True),
-        *voice.shown("R", result.R),
+        *voice.shown("R", result.R, tidy=True),
         voice.p("qr.loss", error=loss),
     ]
 
@@ -50,7 +50,11 @@ def _householder(result: QR, voice: Voice) -> Iterator[Block]:
     ]
     yield voice.section("qr.idea", idea)
     yield voice.section("qr.reflections", reflections(result, voice))
-    factors = [voice.p("qr.read_off"), *voice.shown("R", result.R), voice.p("qr.product")]
+    factors = [
+        voice.p("qr.read_off"),
+        *voice.shown("R", result.R, tidy=True),
+        voice.p("qr.product"),
+    ]
     yield voice.section("qr.factors", factors + voice.shown("Q", result.Q, tidy=True))
 
 
@@ -62,15 +66,13 @@ def reflections(result: QR, voice: Voice) -> Iterator[Block]:
         yield voice.p("qr.flip" if k == m - 1 else "qr.column", k=k + 1)
         yield from mirror(H, before, k, voice)
         if k + 1 < n:
-            y, image = before[k:, k + 1], after[k:, k + 1]
+            y, image = before[k:, k + 1], voice.vector(after[k:, k + 1], tidy=True)
             u, shadow = voice.vector(H.v), voice.factor(dot(H.v, y))
             yield voice.p("qr.next_column", k=k + 2, dot=voice.number(dot(H.v, y)))
-            yield Equation(
-                rf"H y = {voice.vector(y)} - 2 \cdot {shadow} {u} = {voice.vector(image)}"
-            )
+            yield Equation(rf"H y = {voice.vector(y)} - 2 \cdot {shadow} {u} = {image}")
         changed = {(i, j) for i in (*range(k, min(m, k + 8)), m - 1) for j in range(k, n)}
         yield voice.p("qr.after")
-        yield Equation(rf"A \to {voice.matrix(after, changed)}")
+        yield Equation(rf"A \to {voice.matrix(after, changed, tidy=True)}")
     yield from voice.steps_left_out(MOST_REFLECTIONS, len(result.moves))
 
 
@@ -99,7 +101,7 @@ def _by_hand(result: GramSchmidt, voice: Voice) -> Iterator[Block]:
         "qr.columns", folded + voice.steps_left_out(MOST_SHADOWS, len(result.moves))
     )
     factors = [voice.p("qr.collect"), *voice.shown("Q", result.Q, tidy=True)]
-    yield voice.section("qr.factors", factors + voice.shown("R", result.R))
+    yield voice.section("qr.factors", factors + voice.shown("R", result.R, tidy=True))
 
 
 def _shadows(result: GramSchmidt, voice: Voice) -> Iterator[Block]:

@@ -112,13 +112,14 @@ class Voice(NamedTuple):
         tidy: bool = False,
     ) -> str:
         """`bar` is the column that a line stands before. `tidy` shows rounding specks as 0."""
-        i_shown, j_shown = shown(len(rows), MOST_ROWS), shown(len(rows[0]), self.most_columns)
-        top = largest(rows[i][j] for i in i_shown for j in j_shown) if tidy else 0.0
+        height = MOST_ROWS if len(rows) <= MOST_ROWS else 6
+        i_shown, j_shown = shown(len(rows), height), shown(len(rows[0]), self.most_columns)
+        tops = {j: largest(rows[i][j] for i in i_shown) if tidy else 0.0 for j in j_shown}
 
         def entry(i: int, j: int) -> str:
             if GAP in (i, j):
                 return r"\vdots" if i == GAP else r"\cdots"
-            text = self.tex(x if abs(x := rows[i][j]) > 8 * EPSILON * top else 0.0)
+            text = self.tex(without_speck(rows[i][j], tops[j]))
             return rf"\mathbf{{{text}}}" if (i, j) in marked else text
 
         body = r" \\ ".join(" & ".join(entry(i, j) for j in j_shown) for i in i_shown)
@@ -152,6 +153,11 @@ class Voice(NamedTuple):
 
     def steps_left_out(self, shown: int, total: int) -> list[Block]:
         return [self.p("report.steps_left_out", shown=shown, n=total)] if shown < total else []
+
+
+def without_speck(x: float, beside: float) -> float:
+    """0 for what is only rounding error beside the largest entry of its column."""
+    return x if abs(x) > 8 * EPSILON * beside else 0.0
 
 
 def error(x: float) -> str:

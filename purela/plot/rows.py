@@ -20,6 +20,7 @@ class Group(NamedTuple):
     name: str
     rows: Sequence[int]
     drawn: list[int]
+    titles: list[str]  # of the rows drawn
 
 
 def groups_of(
@@ -27,21 +28,26 @@ def groups_of(
 ) -> list[Group]:
     """The groups, with the rows of each to draw. The extremes of these columns are always drawn."""
     n, members = len(table), _members(table, chart)
+
+    def group(name: str, rows: Sequence[int], drawn: Iterable[int]) -> Group:
+        order, suffix = sorted(drawn), f" ({name})" if name else ""
+        return Group(name, rows, order, [table.row_name(i) + suffix for i in order])
+
     if n <= most:
-        return [Group(name, rows, list(rows)) for name, rows in members.items()]
-    each = max(1, most // (40 * len(columns)))
+        return [group(name, rows, rows) for name, rows in members.items()]
+    ends = max(1, most // (40 * len(columns)))
     extremes = {
         i
         for column in columns
         for pick in (nlargest, nsmallest)
-        for i in pick(each, range(n), key=column.__getitem__)
+        for i in pick(ends, range(n), key=column.__getitem__)
     }
     groups = []
     for name, rows in members.items():
         share = max(10, (most - len(extremes)) * len(rows) // n)
         drawn = {rows[k] for k in spread_over(len(rows), share)}
-        groups.append(Group(name, rows, sorted(drawn | extremes.intersection(rows))))
-    chart.note("thinned", shown=sum(len(group.drawn) for group in groups), n=n)
+        groups.append(group(name, rows, drawn | extremes.intersection(rows)))
+    chart.note("thinned", shown=sum(len(each.drawn) for each in groups), n=n)
     return groups
 
 
@@ -66,11 +72,11 @@ def points(
     table: Table, groups: list[Group], xs: Floats, ys: Floats, named: Iterable[int] = ()
 ) -> list[Points]:
     marks, named = [], set(named)
-    for g, (name, _, rows) in enumerate(groups):
-        group = f" ({name})" if name else ""
-        tips = [f"{table.row_name(i)}{group}: {xs[i] + 0:.7g}, {ys[i] + 0:.7g}" for i in rows]
+    for g, (_, _, rows, titles) in enumerate(groups):
+        us, vs = [xs[i] for i in rows], [ys[i] for i in rows]
+        tips = [f"{title}: {u:.7g}, {v:.7g}" for title, u, v in zip(titles, us, vs)]
         names = [table.row_name(i) if i in named else "" for i in rows] if named else ()
-        marks.append(Points([xs[i] for i in rows], [ys[i] for i in rows], g, tips, names))
+        marks.append(Points(us, vs, g, tips, names))
     return marks
 
 

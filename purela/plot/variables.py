@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from purela.core.errors import PurelaError
 from purela.core.kernels import Floats, largest
 from purela.core.table import Table
-from purela.fit.covariance import covariance
-from purela.fit.pca import PCA, scaled_blocks
+from purela.fit.covariance import covariance_of
+from purela.fit.pca import PCA
 from purela.plot import rows
 from purela.plot.components import component_title, plane_of
 from purela.plot.making import Chart, arc
@@ -81,16 +81,15 @@ def heat_map(result: Components, *, lang: str = "en") -> Figure:
     if len(names) < len(result.columns):
         chart.note("first_variables", shown=len(names), n=len(result.columns))
     top = largest(map(largest, C)) or 1.0
-    x = Axis(ticks=[(j, f"{j + 1} {name}") for j, name in enumerate(names)])
-    y = Axis(ticks=[(-i, f"{name} {i + 1}") for i, name in enumerate(names)])
+    x = Axis(ticks=list(enumerate(names)), named=True)
+    y = Axis(ticks=[(-i, name) for i, name in enumerate(names)], named=True)
     return chart.figure([Panel(x, y, [cells_of(C, names, top)])], legend=shade_legend(top))
 
 
 def leading_covariance(result: Components, most: int) -> list[Floats]:
     """The covariances of the first few variables, which is cheap even for a wide table."""
     if isinstance(result, PCA) and len(result.columns) > len(result.table):
-        blocks = scaled_blocks(result.table, result.scalings[:most], "covariance")
-        return list(covariance(blocks, len(result.table)))
+        return list(covariance_of(result.table, result.scalings[:most]))
     return [row[:most] for row in list(result.covariance)[:most]]
 
 

@@ -12,14 +12,14 @@ from purela.show.scales import Limits, Scale, round_ticks
 
 def y_ticks(axis: Axis, limits: Limits, height: float, medium: Medium) -> Ticks:
     if axis.ticks is not None:
-        return _spelled(axis.ticks, medium)
+        return _spelled(axis, "{text} {k}", medium)
     return round_ticks(*limits, max(3, int(height / (2.3 * medium.line)) + 1), axis.whole)
 
 
 def x_ticks(axis: Axis, limits: Limits, width: float, medium: Medium) -> Ticks:
     """As many round numbers as fit side by side."""
     if axis.ticks is not None:
-        return _spelled(axis.ticks, medium)
+        return _spelled(axis, "{k} {text}", medium)
     for most in range(max(3, min(11, int(width / (5 * medium.char)))), 0, -1):
         ticks = round_ticks(*limits, most, axis.whole)
         if _fit(ticks, width / (limits[1] - limits[0]), medium):
@@ -27,9 +27,12 @@ def x_ticks(axis: Axis, limits: Limits, width: float, medium: Medium) -> Ticks:
     return ticks
 
 
-def _spelled(ticks: Ticks, medium: Medium) -> Ticks:
-    room = medium.width / 4
-    return [(at, shortened(medium.spell(text), room, medium.measure)) for at, text in ticks]
+def _spelled(axis: Axis, numbered: str, medium: Medium) -> Ticks:
+    form, room = numbered if axis.named and medium.is_grid else "{text}", medium.width / 4
+    return [
+        (at, form.format(k=k, text=shortened(medium.spell(text), room, medium.measure)))
+        for k, (at, text) in enumerate(axis.ticks or (), 1)
+    ]
 
 
 def _fit(ticks: Ticks, unit: float, medium: Medium) -> bool:
@@ -74,7 +77,7 @@ def x_texts(title: str, ticks: Ticks, x: Scale, y: Scale, medium: Medium) -> Ite
         if depth > medium.line:
             yield Text(x(at), bottom + medium.char, text, 1.0, "faint", upright=True)
             continue
-        if " " in text and medium.measure(text) + medium.char > slot:
+        if medium.is_grid and " " in text and medium.measure(text) + medium.char > slot:
             text = text.split()[0]  # a numbered name, as just its number
         half = medium.measure(text) / 2
         middle = max(x.start - 2 * medium.char + half, min(x(at), x.end + medium.char - half))

@@ -37,6 +37,8 @@ class Console(NamedTuple):
         if text.isascii() or self._has(text):
             return text
         text = re.sub(f"([{SUBSCRIPTS}]+|[{SUPERSCRIPTS}]+)(?=(\\w?))", self._script, text)
+        if not self._has("λ"):  # a letter's name must not run into its neighbours
+            text = re.sub(r"(?<=[A-Za-z])(?=[α-ω])|(?<=[α-ω])(?=[A-Za-z])", " ", text)
         return "".join(c if self._has(c) else _plain(c) for c in text)
 
     def _script(self, match: re.Match[str]) -> str:

@@ -75,6 +75,7 @@ class Axis(NamedTuple):
     limits: tuple[float, float] | None = None  # by default, those of the marks
     ticks: Ticks | None = None  # by default, round numbers
     whole: bool = False  # whether the ticks must be whole numbers
+    named: bool = False  # whether the ticks are names, which a terminal may have to number
 
 
 class Panel(NamedTuple):

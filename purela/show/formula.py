@@ -87,13 +87,11 @@ def is_prefix(nodes: Sequence[Node], i: int) -> bool:
 
 
 def pieces(nodes: Sequence[Node]) -> list[range]:
-    """The stretches between which a line may break: before =, + or −, and around matrices."""
-    starts = [
-        i
-        for i, node in enumerate(nodes)
-        if i == 0
-        or node.kind in ("relation", "space")
-        or (node.kind == "sign" and not is_prefix(nodes, i))
-        or (node.kind == "matrix" and nodes[i - 1].kind == "matrix")
-    ]
+    """The stretches between which a line may break. A name stays with its value."""
+    starts, named = [0], False
+    for i, node in enumerate(nodes[1:], 1):
+        adds = node.kind == "sign" and not is_prefix(nodes, i)
+        if adds or node.kind == "space" or (node.kind == "relation" and named):
+            starts.append(i)
+        named = node.kind == "relation" or (named and node.kind != "space")
     return [range(a, b) for a, b in zip(starts, [*starts[1:], len(nodes)])]

@@ -43,6 +43,7 @@ def _box(nodes: Sequence[Node], piece: range, console: Console) -> Lines:
     boxes, run = [], ""
     for i in piece:
         if nodes[i].kind == "matrix":
+            run += " " * bool(re.search(r"[\d)]$", run))
             boxes += [[console.spell(run)], _matrix(nodes[i], console)]
             run = ""
         else:
@@ -84,6 +85,8 @@ def _spaced(nodes: Sequence[Node], i: int) -> str:
         return "   "
     if node.text == "," and following.kind != "space":
         return ", "
+    if node.kind in ("letter", "number") and following.kind == "sub" and "_" in _inline(following):
+        return text + " "  # "ta_pq" would read as one name
     ragged = node.kind == "frac" or re.search(r"[_^]\w+$", text)  # its end must be plain to see
     return text + " " * bool(opens and (ragged or (node.kind == "word" and following.text != "(")))
 

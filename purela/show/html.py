@@ -16,23 +16,24 @@ _STYLE = """
 .purela h1{font-size:1.7em;line-height:1.2}
 .purela h2{font-size:1.25em;margin-top:2em;padding-bottom:.2em;border-bottom:1px solid #8885}
 .purela .wide{overflow-x:auto;margin:.9em 0}
-.purela .formula{display:flex;flex-wrap:wrap;align-items:baseline;row-gap:.6em;padding:.3em 1em}
+.purela .formula{display:flex;flex-wrap:wrap;align-items:baseline;gap:.6em 0;padding:.3em 2%}
 .purela math{font-size:1.08em;flex:none}
 .purela mtable{margin:0 .2em;padding:.1em .15em;border:solid;border-width:0 1.5px;border-radius:6px}
 .purela mtd{padding:.15em .45em;text-align:right;text-align:-webkit-right}
 .purela mtd.bar{border-left:1px solid}
+.purela .mean{border-top:1px solid;padding-top:.12em}
 .purela .changed{font-weight:bold;background:#e69f0040;border-radius:3px}
 .purela table{border-collapse:collapse;font-variant-numeric:tabular-nums;font-size:.93em}
 .purela th,.purela td{padding:.2em .7em;text-align:right;white-space:nowrap}
 .purela thead th{border-bottom:1.5px solid #888}
 .purela tbody tr:nth-child(even){background:#8881}
-.purela tr>:first-child{text-align:left}
+.purela tr>:first-child{text-align:left;white-space:normal}
 .purela tbody th{font-weight:normal}
 .purela figure{margin:1.2em 0}
-.purela figure svg{min-width:520px}
 .purela details{margin:1em 0;padding:.3em 0 .3em 1em;border-left:3px solid #0072b266}
 .purela summary{cursor:pointer;font-weight:600}
 .purela nav ol{padding-left:1.6em}
+@media (max-width:480px){.purela math,.purela table{font-size:.88em}}
 @media print{
 .purela nav{display:none}
 .purela .wide{overflow:visible;break-inside:avoid}

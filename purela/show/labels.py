@@ -8,7 +8,7 @@ from math import atan2, ceil, cos, dist, pi, sin
 from typing import NamedTuple
 
 from purela.show.console import shortened
-from purela.show.primitives import Box, Marker, Medium, Point, Primitive, Stroke, Text
+from purela.show.primitives import Box, Markers, Medium, Point, Primitive, Stroke, Text
 
 
 class Label(NamedTuple):
@@ -38,9 +38,9 @@ def _best_place(
 ) -> Box | None:
     best, least = None, float("inf")
     for cost, box in _places(label, width, medium):
-        if cost >= least or not _inside(box, frame, medium):
-            continue
-        if not any(_touch(box, other, medium) for other in taken):
+        if cost >= least:
+            break
+        if _inside(box, frame, medium) and not any(_touch(box, other, medium) for other in taken):
             cost += 2 * _hidden(box, busy, medium)
             if cost < least:
                 best, least = box, cost
@@ -62,7 +62,7 @@ def _places(label: Label, width: float, medium: Medium) -> Iterator[tuple[float,
                 x + across * (gap + width / 2) - width / 2,
                 y + down * (ring * height + height * (1.0 if medium.is_grid else 0.85)),
             )
-            cost = 3 * ring + abs(turn) * (0.6 if label.tail else 0.1)
+            cost = 3 * ring + abs(turn) * (0.6 if label.tail else 0.1)  # it never falls
             yield cost, Box(left, middle - height / 2, left + width, middle + height / 2)
 
 
@@ -98,8 +98,8 @@ def _hidden(box: Box, busy: Counter[Point], medium: Medium) -> int:
 
 def _inked(drawn: Iterable[Primitive], medium: Medium) -> Iterator[Point]:
     for shape in drawn:
-        if isinstance(shape, Marker):
-            yield shape.x, shape.y
+        if isinstance(shape, Markers):
+            yield from shape.points
         elif isinstance(shape, Stroke) and shape.style == "arrow":
             yield from along(shape.points[0], shape.points[1], medium.char)
 

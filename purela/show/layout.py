@@ -9,7 +9,7 @@ from purela.show import axes
 from purela.show.console import shortened, wrapped
 from purela.show.figure import Cells, Figure, Key, Panel
 from purela.show.marks import drawn
-from purela.show.primitives import Box, Marker, Medium, Primitive, Stroke, Text
+from purela.show.primitives import Box, Markers, Medium, Primitive, Stroke, Text
 from purela.show.scales import Limits, Scale, equalised, limits_of
 from purela.words import say
 
@@ -148,7 +148,7 @@ class _Page:
 
 def _sample(key: Key, x: float, y: float, medium: Medium) -> Primitive:
     if key.kind == "point":
-        return Marker(x + (0 if medium.is_grid else 5), y, key.group)
+        return Markers([(x + (0 if medium.is_grid else 5), y)], key.group)
     end = x + medium.char * (2 if medium.is_grid else 3)
     if key.kind in ("solid", "dashed"):
         return Stroke([(x, y), (end, y)], key.kind, key.group)

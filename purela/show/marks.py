@@ -7,7 +7,7 @@ from itertools import repeat
 
 from purela.show.figure import Arrow, Bars, Cells, Line, Mark, Panel, Points
 from purela.show.labels import Label, placed
-from purela.show.primitives import Box, Marker, Medium, Primitive, Stroke, Text
+from purela.show.primitives import Box, Markers, Medium, Primitive, Stroke, Text
 from purela.show.scales import Scale
 
 
@@ -24,11 +24,9 @@ def drawn(panel: Panel, x: Scale, y: Scale, medium: Medium) -> tuple[list[Primit
 def _shapes(mark: Mark, x: Scale, y: Scale, medium: Medium) -> Iterator[Primitive]:
     if isinstance(mark, Points):
         size = 0.6 if x.length < medium.width / 3 or len(mark.xs) > 500 else 1.0
-        tips = mark.tips or repeat("")
-        for a, b, tip in zip(mark.xs, mark.ys, tips):
-            yield Marker(x(a), y(b), mark.group, tip, size)
+        yield Markers(list(zip(x.all(mark.xs), y.all(mark.ys))), mark.group, mark.tips, size)
     elif isinstance(mark, Line):
-        yield Stroke([(x(a), y(b)) for a, b in zip(mark.xs, mark.ys)], mark.style, mark.group)
+        yield Stroke(list(zip(x.all(mark.xs), y.all(mark.ys))), mark.style, mark.group)
     elif isinstance(mark, Arrow):
         ends = [(x(mark.start[0]), y(mark.start[1])), (x(mark.x), y(mark.y))]
         yield Stroke(ends, "arrow", tip=mark.tip)

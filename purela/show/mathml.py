@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from purela.show.formula import Node, is_prefix, parsed, pieces
 from purela.show.svg import escaped
 
+_CLASSES = {"mathbf": "changed", "bar": "mean"}
 _TAGS = {"sub": "msub", "sup": "msup", "frac": "mfrac", "sqrt": "msqrt"}
 
 
@@ -37,10 +38,10 @@ def _element(node: Node) -> str:
     if not node.parts:
         return _atom(node)
     inner = "".join(map(_element, node.parts))
-    if node.kind == "mathbf":
-        return f'<mrow class="changed">{inner}</mrow>'
-    if node.kind in ("hat", "bar"):
-        return f'<mover accent="true">{inner}<mo>{"^" if node.kind == "hat" else "¯"}</mo></mover>'
+    if node.kind in _CLASSES:
+        return f'<mrow class="{_CLASSES[node.kind]}">{inner}</mrow>'
+    if node.kind == "hat":
+        return f'<mover accent="true">{inner}<mo>^</mo></mover>'
     if node.kind == "sup" and node.parts[1].text == "°":
         return f"<mrow>{inner}</mrow>"
     return f"<{_TAGS[node.kind]}>{inner}</{_TAGS[node.kind]}>"

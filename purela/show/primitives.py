@@ -20,11 +20,10 @@ class Stroke(NamedTuple):
     tip: str = ""
 
 
-class Marker(NamedTuple):
-    x: float
-    y: float
+class Markers(NamedTuple):
+    points: Sequence[Point]
     group: int
-    tip: str = ""
+    tips: Sequence[str] = ()
     size: float = 1.0
 
 
@@ -47,7 +46,7 @@ class Box(NamedTuple):
     tip: str = ""
 
 
-Primitive = Union[Stroke, Marker, Text, Box]
+Primitive = Union[Stroke, Markers, Text, Box]
 
 
 class Medium(NamedTuple):

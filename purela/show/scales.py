@@ -23,7 +23,11 @@ class Scale(NamedTuple):
     end: float
 
     def __call__(self, value: float, /) -> float:
-        return self.start + (value - self.low) / (self.high - self.low) * (self.end - self.start)
+        return self.all([value])[0]
+
+    def all(self, values: Floats) -> list[float]:
+        low, span, start, length = self.low, self.high - self.low, self.start, self.end - self.start
+        return [start + (value - low) / span * length for value in values]
 
     @property
     def length(self) -> float:
@@ -67,14 +71,17 @@ def equalised(x: Limits, y: Limits, width: float, height: float) -> tuple[Limits
 
 
 def round_ticks(low: float, high: float, most: int, whole: bool = False) -> Ticks:
-    """At most `most` multiples of 1, 2 or 5 times a power of ten."""
-    power = floor(log10((high - low) / most)) - 1
-    power = max(power, 0) if whole else power
-    steps = [(factor * 10.0**p, p) for p in range(power, power + 4) for factor in (1, 2, 5)]
-    for step, power in steps:  # noqa: B007
-        multiples = range(ceil(low / step - 1e-9), floor(high / step + 1e-9) + 1)
-        if len(multiples) <= most:
-            break
+    """At most `most` multiples of 1, 2 or 5 times a power of ten, or of 4 if 5 would give one."""
+    finest = floor(log10((high - low) / most)) - 1
+    finest = max(finest, 0) if whole else finest
+    choices = [
+        (power, step, range(ceil(low / step - 1e-9), floor(high / step + 1e-9) + 1))
+        for factors in ((1, 2, 5), (4,))
+        for power in range(finest, finest + 3)
+        for step in (factor * 10.0**power for factor in factors)
+    ]
+    fitting = [choice for choice in choices if len(choice[2]) <= most]
+    power, step, ticks = next((choice for choice in fitting if len(choice[2]) > 1), fitting[0])
     size = floor(log10(max(abs(low), abs(high))))
     form = f".{max(0, -power)}f" if -5 < size < 9 else f".{max(1, size - power + 1)}g"
-    return [(k * step, format(k * step, form)) for k in multiples]
+    return [(k * step, format(k * step, form)) for k in ticks]

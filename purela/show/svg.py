@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby
+from itertools import repeat
 from math import dist
 
 from purela.show.console import cells
 from purela.show.figure import INK, Figure
 from purela.show.layout import laid_out
-from purela.show.primitives import Box, Marker, Medium, Primitive, Stroke, Text
+from purela.show.primitives import Box, Markers, Medium, Primitive, Stroke, Text
 from purela.words import printable
 
 WIDTH = 680
@@ -50,11 +50,7 @@ def painted(figure: Figure) -> str:
         f"<title>{escaped(figure.title)}</title>",
         f'<rect width="{WIDTH}" height="{height:.0f}" fill="#fff"/>',  # for dark viewers
     ]
-    for group, run in groupby(shapes, lambda s: s.group if isinstance(s, Marker) else None):
-        elements = [element for shape in run for element in _elements(shape)]
-        if group is not None:
-            elements = [f'<g fill="{_colour(group)}" fill-opacity="0.75">', *elements, "</g>"]
-        parts += elements
+    parts += [element for shape in shapes for element in _elements(shape)]
     return "\n".join([*parts, "</svg>"])
 
 
@@ -87,8 +83,8 @@ def _element(tag: str, attributes: str, tip: str) -> str:
 
 
 def _elements(shape: Primitive) -> Iterator[str]:
-    if isinstance(shape, Marker):
-        yield _marker(shape)
+    if isinstance(shape, Markers):
+        yield _markers(shape)
     elif isinstance(shape, Stroke):
         yield from _stroke(shape)
     elif isinstance(shape, Box):
@@ -103,11 +99,17 @@ def _elements(shape: Primitive) -> Iterator[str]:
         yield _text(shape)
 
 
-def _marker(marker: Marker) -> str:
-    x, y, group, tip, size = marker
+def _markers(markers: Markers) -> str:
+    points, group, tips, size = markers
     if group in (0, INK):
-        return _element("circle", f'cx="{x:.1f}" cy="{y:.1f}" r="{3.5 * size:.1f}"', tip)
-    return _element("path", f'd="M{x:.1f} {y:.1f}{_outline(group, size)}"', tip)
+        form = f'<circle cx="%.1f" cy="%.1f" r="{3.5 * size:.1f}">%s</circle>'
+    else:
+        form = f'<path d="M%.1f %.1f{_outline(group, size)}">%s</path>'
+    if escaped(together := "".join(tips)) != together:  # seldom, and slow one by one
+        tips = list(map(escaped, tips))
+    titles = [f"<title>{tip}</title>" for tip in tips] or repeat("")
+    elements = [form % (x, y, title) for (x, y), title in zip(points, titles)]
+    return "\n".join([f'<g fill="{_colour(group)}" fill-opacity="0.75">', *elements, "</g>"])
 
 
 @cache

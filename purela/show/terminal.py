@@ -9,7 +9,7 @@ from purela.show.console import Console, cells
 from purela.show.figure import INK, Figure
 from purela.show.labels import along
 from purela.show.layout import laid_out
-from purela.show.primitives import Box, Marker, Medium, Point, Stroke, Text
+from purela.show.primitives import Box, Markers, Medium, Point, Stroke, Text
 
 SYMBOLS = "ox+#s@%&"
 COLOURS = (32, 166, 36, 175, 178, 74, 99, 244)  # of xterm's 256, the nearest to the SVG's
@@ -21,10 +21,9 @@ def painted(figure: Figure, console: Console) -> str:
     shapes, height = laid_out(figure, medium)
     canvas = _Canvas(console.width, round(height / 2))
     for shape in shapes:
-        if isinstance(shape, Marker):
-            canvas.put(
-                (shape.x, shape.y), "*" if shape.group == INK else SYMBOLS[shape.group], shape.group
-            )
+        if isinstance(shape, Markers):
+            for at in shape.points:
+                canvas.put(at, "*" if shape.group == INK else SYMBOLS[shape.group], shape.group)
         elif isinstance(shape, Stroke):
             canvas.stroke(shape)
         elif isinstance(shape, Box):

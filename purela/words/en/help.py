@@ -73,7 +73,7 @@ WORDS = {
     "option_reconstruction": "write the rows as the kept components rebuild them",
     "option_project": "give the scores of a second file's rows",
     "option_projected": "write those scores",
-    "option_rows": "with --json, give results for each row even past 2,000 rows",
+    "option_full": "with --json, leave nothing out, however large the table",
     "stage_reading": "reading",
     "stage_covariance": "covariances",
     "stage_factoring": "factoring",

@@ -24,8 +24,12 @@ WORDS = {
         "all the rows."
     ),
     "rows_omitted": (
-        "Results for each row are given for up to {n:,} rows. Add --rows for them, or --scores for "
+        "Results for each row are given for up to {n:,} rows. Add --full for them, or --scores for "
         "a CSV file."
+    ),
+    "meanings_omitted": (
+        "Past {n:,} loadings, correlations, contributions, cos2 and the results for each row are "
+        "left out. Add --full for them, or keep fewer components."
     ),
     "covariance_omitted": "The covariance matrix is given for up to {n:,} variables.",
     "three_points": "Three points fix a circle exactly, so there is no standard error.",

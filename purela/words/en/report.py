@@ -16,7 +16,7 @@ WORDS = {
     "best_variables": "Showing the {shown} of {n:,} variables that these components show best.",
     "some_rows": "Showing the first {shown} of these {n:,} rows.",
     "read": "Read {n:,} {n:row|rows} and {m:,} {m:variable|variables}: {names}.",
-    "read_points": "Read {n:,} points from the columns {names}.",
+    "read_points": "Read {n:,} points from the columns {x} and {y}.",
     "read_new": "Scores of {n:,} new {n:row|rows}, under the fitted means, scales and components.",
     "named_by": "The column {name} names the rows.",
     "grouped_by": "The label column {name} gives {n:,} {n:group|groups}.",

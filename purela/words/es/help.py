@@ -74,7 +74,7 @@ WORDS = {
     "option_reconstruction": "escribe las filas reconstruidas con las componentes conservadas",
     "option_project": "da las puntuaciones de las filas de un segundo archivo",
     "option_projected": "escribe esas puntuaciones",
-    "option_rows": "con --json, da los resultados por fila aun con más de 2000 filas",
+    "option_full": "con --json, no omite nada, por grande que sea la tabla",
     "stage_reading": "leyendo",
     "stage_covariance": "covarianzas",
     "stage_factoring": "factorizando",

@@ -25,8 +25,12 @@ WORDS = {
         "puntuaciones de la de todas las filas."
     ),
     "rows_omitted": (
-        "Los resultados por fila se dan hasta {n:,} filas. Añade --rows para tenerlos, o --scores "
+        "Los resultados por fila se dan hasta {n:,} filas. Añade --full para tenerlos, o --scores "
         "para un archivo CSV."
+    ),
+    "meanings_omitted": (
+        "Con más de {n:,} cargas se omiten las correlaciones, las contribuciones, cos2 y los "
+        "resultados por fila. Añade --full para tenerlos, o conserva menos componentes."
     ),
     "covariance_omitted": "La matriz de covarianzas se da hasta {n:,} variables.",
     "three_points": "Tres puntos fijan una circunferencia exacta, así que no hay error estándar.",

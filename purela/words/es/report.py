@@ -22,7 +22,7 @@ WORDS = {
     ),
     "some_rows": "Se muestran las primeras {shown} de estas {n:,} filas.",
     "read": "Se leyeron {n:,} {n:fila|filas} y {m:,} {m:variable|variables}: {names}.",
-    "read_points": "Se leyeron {n:,} puntos de las columnas {names}.",
+    "read_points": "Se leyeron {n:,} puntos (x, y) de las columnas {x}, {y}.",
     "read_new": (
         "Puntuaciones de {n:,} {n:fila nueva|filas nuevas}, con las medias, escalas y componentes "
         "ya ajustadas."

@@ -1,0 +1,110 @@
+"""Correct digits on published reference problems, beside NumPy's and circle-fit's."""
+
+import math
+import random
+import re
+import sys
+from pathlib import Path
+
+from measuring import PYTHON, table
+
+import purela
+from purela.factor.conditioning import orthogonality_error
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+from referees import exact_covariance, exact_eigenvalues
+
+REFERENCE, ALONE = Path(sys.argv[1]), "--alone" in sys.argv
+if not ALONE:
+    import circle_fit
+    import numpy as np
+
+
+def digits(found, true):
+    worst = max(abs(a - b) / abs(b) for a, b in zip(found, true))
+    return max(0.0, min(15.0, -math.log10(worst or 1e-15)))  # NIST certifies 15
+
+
+def regression(path):
+    lines = path.read_text().splitlines()
+    true = [float(line.split()[1]) for line in lines[30:60] if re.match(r"\s*B\d", line)]
+    data = [list(map(float, line.split())) for line in lines[60:] if line.strip()]
+    if path.stem in ("Longley", "NoInt1"):
+        A = [[1.0] * (path.stem == "Longley") + row[1:] for row in data]
+    else:
+        A = [[row[1] ** k for k in range(len(true))] for row in data]
+    b = [row[0] for row in data]
+    peer = None if ALONE else digits(np.linalg.lstsq(A, b)[0], true)
+    return (
+        f"{path.stem}: digits of the worst coefficient",
+        digits(purela.least_squares(A, b).x, true),
+        peer,
+    )
+
+
+def circle_errors(path):
+    true = list(map(float, path.with_suffix(".fit").read_text().split()))
+    plane = [k for k in range(3) if abs(true[3 + k]) < 0.5]
+    rows = [line.split() for line in path.read_text().splitlines()[1:] if line.strip()]
+    points = [[float(row[k]) for k in plane] for row in rows]
+
+    def error(a, b, r):
+        miss = max(math.dist((a, b), [true[k] for k in plane]), abs(r - true[6] / 2))
+        return miss / (true[6] / 2)
+
+    fit = purela.fit_circle(points)
+    return error(*fit.center, fit.radius), 0 if ALONE else error(
+        *circle_fit.standardLSQ(points)[:3]
+    )
+
+
+def eigen_errors(path, solve):
+    rows = [line.split() for line in path.read_text().splitlines()[1:] if line.strip()]
+    S = [[0.0] * len(rows) for _ in rows]
+    for i, (_, diagonal, beside) in enumerate(rows):
+        S[i][i] = float(diagonal)
+        if i + 1 < len(rows):
+            S[i][i + 1] = S[i + 1][i] = float(beside)
+    true = list(map(float, path.with_suffix(".eig").read_text().split()[1:]))
+    values, P = solve(S)
+    worst = max(abs(a - b) for a, b in zip(sorted(values), true)) / max(map(abs, true))
+    return worst, orthogonality_error(purela.Matrix(P).T)
+
+
+def graded_digits(seed):
+    """Seven correlated columns, whose spreads run from 1e-6 to 1e6 in a shuffled order."""
+    generator = random.Random(seed)
+    spreads = generator.sample([10.0**k for k in range(-6, 7, 2)], 7)
+    shared = [generator.gauss(0, 1) for _ in range(40)]
+    rows = [[s * (common + generator.gauss(0, 1)) for s in spreads] for common in shared]
+    true = exact_eigenvalues(exact_covariance(rows))
+    peer = 0 if ALONE else digits(np.linalg.eigh(np.cov(rows, rowvar=False))[0][::-1], true)
+    return digits(purela.pca(rows, "center").eigenvalues, true), peer
+
+
+def lines():
+    for name, ours, peer in map(regression, sorted(REFERENCE.glob("strd/*.dat"))):
+        yield name, f"{ours:.1f}", ALONE or f"{peer:.1f} (numpy.linalg.lstsq)"
+    ours, peer = map(max, zip(*map(circle_errors, REFERENCE.glob("circle2d/*.ds"))))
+    yield "Circles: worst error over the radius", f"{ours:.1e}", f"{peer:.1e} (standardLSQ)"
+
+    def worst(solve):
+        return map(max, zip(*(eigen_errors(path, solve) for path in REFERENCE.glob("eigen/*.dat"))))
+
+    peer = (0, 0) if ALONE else tuple(worst(np.linalg.eigh))
+    for solver in (purela.jacobi, purela.tridiagonal_qr):
+        ours = worst(lambda S, solver=solver: ((eigen := solver(S)).values, eigen.vectors))
+        for what, a, b in zip(("eigenvalue error", "largest of PᵀP − I"), ours, peer):
+            yield f"`{solver.__name__}`: {what}", f"{a:.1e}", f"{b:.1e} (numpy.linalg.eigh)"
+    ours, peer = map(min, zip(*map(graded_digits, range(20))))
+    yield (
+        "Unlike units: digits of the worst eigenvalue",
+        f"{ours:.1f}",
+        f"{peer:.1f} (numpy.linalg.eigh)",
+    )
+
+
+width = 2 if ALONE else 3
+table(
+    f"Accuracy, {PYTHON}", ["Problem", "purela", "Peer"][:width], (row[:width] for row in lines())
+)

@@ -1,0 +1,54 @@
+"""Whole processes, from a file to the answer, beside pandas with scikit-learn. Needs os.wait4."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from measuring import best_times, duration, simulated_rows, table, write_table
+
+HERE = Path(__file__).resolve().parent
+REFERENCE, PEER, PYTHONS = Path(sys.argv[1]).resolve(), sys.argv[2], sys.argv[3:]
+peaks = {}
+
+
+def job(*command):
+    def run():
+        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, cwd=tempfile.gettempdir())
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+        assert process.returncode == 0, command
+        peaks[run] = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+    return run
+
+
+def compared(work, ours, theirs, rounds):
+    jobs = [job(PEER, *theirs), *(job(python, "-m", "purela", *ours) for python in PYTHONS)]
+    peer, *times = best_times(jobs, rounds=rounds)
+    cells = [f"{duration(t)}, {peaks[j]:.0f} MB: {peer / t:.2f}×" for j, t in zip(jobs[1:], times)]
+    return work, f"{duration(peer)}, {peaks[jobs[0]]:.0f} MB", *cells
+
+
+def lines(folder):
+    iris, peer = str(HERE.parent.parent / "data" / "iris.csv"), str(HERE / "peer.py")
+    only_import = "Iris to JSON, against `import numpy` alone"
+    yield compared(only_import, ["pca", iris, "--json"], ["-c", "import numpy"], 15)
+    ours = ["pca", iris, "--svg", folder]
+    yield compared("Iris to report and SVG", ours, [peer, iris, folder], 9)
+    for n, m, rounds in [(10_000, 20, 9), (100_000, 20, 5), (1_000_000, 10, 2), (100, 20_000, 2)]:
+        path = write_table(Path(folder, "table.csv"), simulated_rows(n, m, seed=n), m)
+        yield compared(f"{n:,} × {m:,} to JSON", ["pca", path, "--json"], [peer, path], rounds)
+    path = str(REFERENCE / "tables" / "gasoline.csv")
+    yield compared("gasoline.csv to report", ["pca", path, "--ignore", "octane"], [peer, path], 5)
+
+
+def name_of(python):
+    code = "import measuring; print(measuring.PYTHON)"
+    return subprocess.check_output([python, "-c", code], cwd=HERE, text=True).strip()
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    header = ["Work", "Peer", *(f"purela, {name_of(python)}" for python in PYTHONS)]
+    table("Whole processes: time, peak memory and ratio", header, lines(scratch))
