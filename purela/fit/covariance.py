@@ -10,26 +10,30 @@ together, and on the diagonal it is the variance. The cost is nm²/2 multiplicat
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from math import sqrt
 from operator import add
 
-from purela.core.errors import require_choice
+from purela.core.errors import PurelaError, require_choice
 from purela.core.kernels import Columns, Floats, divided, gram
 from purela.core.matrix import Matrix
 from purela.core.table import Table
 from purela.factor.eigen import Eigen
 from purela.factor.jacobi import jacobi
-from purela.fit.scaling import Scaling, scaled_blocks
+from purela.fit.scaling import Scaling, centring_of, completed, scaled_blocks
 
 SOLVERS = ("auto", "jacobi", "tridiagonal")
 CLASS_SIZE = 40  # up to this order, Jacobi's method is quick enough
 
 
-def covariance_of(table: Table, scalings: Sequence[Scaling]) -> Matrix:
-    """Dividing C is less work than dividing every row, unless the squares would be out of range."""
-    divisors = [s.divisor if 1e-100 < s.deviation < 1e100 else 1.0 for s in scalings]
-    first = [s._replace(divisor=s.divisor / d) for s, d in zip(scalings, divisors)]
-    return rescaled(covariance(scaled_blocks(table, first, "covariance"), len(table)), divisors)
+def scaled_covariance(table: Table, scale: str) -> tuple[Matrix, list[Scaling]]:
+    """The covariances of the centred variables hold their variances, so scaling can come after."""
+    centrings = list(map(centring_of, table.values))
+    S = covariance(scaled_blocks(table, centrings, "covariance"), len(table))
+    scalings = [
+        completed(c, sqrt(S[j, j]), table.values[j], scale) for j, c in enumerate(centrings)
+    ]
+    return rescaled(S, [s.divisor / c.divisor for s, c in zip(scalings, centrings)]), scalings
 
 
 def covariance(blocks: Iterable[Columns], n: int) -> Matrix:
@@ -43,6 +47,8 @@ def covariance(blocks: Iterable[Columns], n: int) -> Matrix:
 
 def rescaled(C: Matrix, divisors: Floats) -> Matrix:
     """Dividing a variable by a number divides its row and its column of C by that number."""
+    if not all(1e-150 < divisor < 1e150 for divisor in divisors):
+        raise PurelaError("variance_range")
     return Matrix([c / (a * b) for c, b in zip(row, divisors)] for row, a in zip(C, divisors))
 
 

@@ -31,7 +31,7 @@ from purela.core.table import Table
 from purela.core.vector import Vector
 from purela.fit import checks, choosing, meaning, unusual
 from purela.fit.components import Components, Directions, without_noise
-from purela.fit.covariance import covariance_of, diagonalise
+from purela.fit.covariance import covariance, diagonalise, scaled_covariance
 from purela.fit.scaling import SCALES, Scaling, scaled_blocks, scaling_of
 from purela.fit.wide import diagonalise_wide
 from purela.tables.adapters import as_table, is_one_row, like
@@ -53,12 +53,14 @@ def pca(
     if n < 2:
         raise PurelaError("too_few_rows", n=n, left_out=len(table.left_out))
     require_order(min(n, m))
-    scalings = tuple(scaling_of(column, scale) for column in table.values)
-    variances = _variances(scalings)
     if m <= n:
-        eigen = diagonalise(covariance_of(table, scalings), solver)
+        C, scalings = scaled_covariance(table, scale)
+        variances = _variances(scalings)
+        eigen = diagonalise(C, solver)
         directions: Directions = eigen.some_vectors
     else:
+        scalings = [scaling_of(column, scale) for column in table.values]
+        variances = _variances(scalings)
         X = [s.apply(column) for s, column in zip(scalings, table.values)]
         eigen, directions = diagonalise_wide(X, variances, solver)
     eigenvalues, directions = without_noise(
@@ -68,7 +70,7 @@ def pca(
     return PCA(
         table=table,
         scaling=scale,
-        scalings=scalings,
+        scalings=tuple(scalings),
         columns=table.columns,
         variances=variances,
         eigen=eigen,
@@ -121,7 +123,7 @@ class PCA(Components):
             return self.eigen.matrix
         if m > LARGEST_ORDER:
             raise PurelaError("covariance_size", m=m, limit=LARGEST_ORDER)
-        return covariance_of(self.table, self.scalings)
+        return covariance(scaled_blocks(self.table, self.scalings, "covariance"), n)
 
     @cached_property
     def scores(self) -> Matrix:

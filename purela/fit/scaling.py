@@ -15,7 +15,7 @@ before squaring: the shortcut Σx² − n·mean² subtracts two huge numbers to 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from math import dist, fsum, isfinite, sqrt
+from math import fsum, isfinite, sqrt
 from typing import NamedTuple
 
 from purela.core.errors import PurelaError
@@ -24,60 +24,60 @@ from purela.core.progress import watched
 from purela.core.table import Table
 
 SCALES = ("standard", "center", "minmax")
-BLOCK = 1024  # long columns are taken this many rows at a time, to stay in the processor's cache
+BLOCK = 40_000  # cells: few enough to stay in the processor's cache
+
+
+def scaling_of(column: Floats, scale: str) -> Scaling:
+    centring = centring_of(column)
+    return completed(centring, norm(centring.apply(column)) / sqrt(len(column) - 1), column, scale)
 
 
 class Scaling(NamedTuple):
     mean: float
     remainder: float  # what the mean lost when it was rounded to a float
-    deviation: float
     divisor: float
+    deviation: float = 0.0
 
     def apply(self, values: Floats) -> list[float]:
-        mean, remainder, _, divisor = self
+        mean, remainder, divisor, _ = self
         if divisor == 1 and not remainder:
             return [x - mean for x in values]
         return [(x - mean - remainder) / divisor for x in values]
 
     def undo(self, values: Floats) -> list[float]:
-        mean, remainder, _, divisor = self
-        return [z * divisor + remainder + mean for z in values]
+        return [z * self.divisor + self.remainder + self.mean for z in values]
 
 
-def scaling_of(column: Floats, scale: str) -> Scaling:
-    # The computed deviation of 0.1, 0.1, 0.1 is not 0, so constants are found by comparing.
-    if all(x == column[0] for x in column):
-        return Scaling(column[0], 0.0, 0.0, 1.0)
-    mean, remainder, deviation = _mean_and_deviation(column)
-    if scale == "minmax":
-        return Scaling(mean, remainder, deviation, max(column) - min(column))
-    return Scaling(mean, remainder, deviation, deviation if scale == "standard" else 1.0)
+def centring_of(column: Floats) -> Scaling:
+    """The first half of a scaling, which subtracts the mean."""
+    # The computed mean of 0.1, 0.1, 0.1 is not 0.1, so a constant is found by comparing.
+    first = column[0]
+    if (other := next((x for x in column if x != first), None)) is None:
+        return Scaling(first, 0.0, 1.0)
+    try:
+        mean = fsum(column) / len(column)
+    except OverflowError:
+        raise PurelaError("out_of_range") from None
+    reach = max(abs(first - mean), abs(other - mean))  # a rough idea of the spread
+    # Far from the origin, the mean's own rounding is no longer small beside the spread.
+    remainder = fsum(x - mean for x in column) / len(column) if abs(mean) > 1e3 * reach else 0.0
+    return Scaling(mean, remainder, 1.0 if 1e-100 < reach < 1e100 else reach)  # so squares fit
+
+
+def completed(centring: Scaling, spread: float, column: Floats, scale: str) -> Scaling:
+    """The whole scaling, given the standard deviation of the values that `centring` gives."""
+    deviation = spread * centring.divisor
+    if deviation == 0 or scale == "center":
+        divisor = 1.0
+    else:
+        divisor = deviation if scale == "standard" else max(column) - min(column)
+    if not isfinite(deviation + divisor):
+        raise PurelaError("out_of_range")
+    return centring._replace(divisor=divisor, deviation=deviation)
 
 
 def scaled_blocks(table: Table, scalings: Sequence[Scaling], stage: str) -> Iterator[Columns]:
-    """The columns of X, a block of rows at a time, so that a long table is never held twice."""
-    for i in watched(range(0, len(table), BLOCK), stage):
-        yield [s.apply(column[i : i + BLOCK]) for s, column in zip(scalings, table.values)]
-
-
-def _mean_and_deviation(column: Floats) -> tuple[float, float, float]:
-    n, totals, within = len(column), [], []
-    try:
-        for i in range(0, n, BLOCK):
-            block = tuple(column[i : i + BLOCK])
-            totals.append(fsum(block))
-            within.append(dist(block, (totals[-1] / len(block),) * len(block)))
-        mean = fsum(totals) / n
-    except OverflowError:
-        raise PurelaError("out_of_range") from None
-    # Σ(x − mean)² is the squares within the blocks, plus those of the blocks' means about the mean.
-    sizes = [min(BLOCK, n - i) for i in range(0, n, BLOCK)]
-    spread = norm(within + [(total / k - mean) * sqrt(k) for total, k in zip(totals, sizes)])
-    if not isfinite(2 * spread) or spread < 1e-305:
-        raise PurelaError("out_of_range")
-    if abs(mean) * sqrt(n) < 1e3 * spread:
-        return mean, 0.0, spread / sqrt(n - 1)
-    # Far from the origin, a mean's own rounding is no longer small beside the spread. So measure
-    # again from that mean, which is now near.
-    remainder, _, deviation = _mean_and_deviation([x - mean for x in column])
-    return mean, remainder, deviation
+    """The scaled columns, a block of rows at a time, so that a long table is never held twice."""
+    rows = max(256, BLOCK // len(scalings))
+    for i in watched(range(0, len(table), rows), stage):
+        yield [s.apply(column[i : i + rows]) for s, column in zip(scalings, table.values)]

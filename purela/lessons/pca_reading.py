@@ -125,8 +125,6 @@ def _rescaled(result: PCA, scale: str) -> Components:
     """The PCA under another scale, from the covariances that we already have."""
     scalings = zip(result.scalings, result.table.values)
     divisors = [scaling_of(column, scale).divisor / s.divisor for s, column in scalings]
-    if not all(1e-100 < divisor < 1e100 for divisor in divisors):
-        raise PurelaError("variance_range")
     return pca_from_covariance(rescaled(result.covariance, divisors))
 
 

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from math import inf, isfinite, isinf, nan
+from struct import pack
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -58,7 +59,7 @@ class Column:
                 i = list(map(isinf, values)).index(True)
                 self._stray(len(self.values) + i, repr(values[i]))
                 self._near_numbers += sum(map(isinf, values))
-        self.values.fromlist(values)
+        self.values.frombytes(pack(f"{len(values)}d", *values))  # quicker than extend
 
     def _mixed(self, cells: Sequence[str], mark: str) -> list[float]:
         """The slow way, a distinct cell at a time, for a block with something else in it."""
