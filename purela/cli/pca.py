@@ -13,7 +13,7 @@ from purela.core.errors import PurelaError, require_choice
 from purela.core.table import Table
 from purela.files.reading import read_sheet
 from purela.files.writing import Output, inputs_of
-from purela.fit.choosing import component_numbers
+from purela.fit.choosing import plane_of
 from purela.fit.components import Components, pca_from_covariance
 from purela.fit.pca import PCA, pca
 from purela.fit.scaling import SCALES
@@ -35,7 +35,7 @@ def run(arguments: Arguments) -> Outcome:
     result = _analysed(arguments)
     axes = None
     if arguments.axes is not None:
-        axes = component_numbers(_numbers(arguments.axes), len(result.eigenvalues), "--axes")
+        axes = [k + 1 for k in plane_of(_numbers(arguments.axes), len(result.eigenvalues))]
     parallel, new_rows = _parallel(result, arguments), _new_rows(result, arguments)
 
     def document() -> Document:

@@ -88,7 +88,7 @@ class Body:
         for line, row in zip(starts, rows):
             if is_blank(row):
                 continue
-            if is_comment(row, self.width):
+            if is_comment(row, self.width, self.separator):
                 self.skipped.append(line)
             elif len(row) < self.width or not is_blank(row[self.width :]):
                 self._irregular(line, row)

@@ -31,22 +31,22 @@ class Heading(NamedTuple):
     skipped: list[int]  # lines that are neither the header nor blank
 
 
-def is_comment(row: Sequence[str], width: int) -> bool:
+def is_comment(row: Sequence[str], width: int, separator: str) -> bool:
     """A line that starts with #, unless it is a row such as "#1,2.5" or "#N/A,2.5"."""
     first = row[0].strip() if row else ""
     if first.startswith("```"):
         return True
     if not first.startswith("#"):
         return False
-    return len(row) != width or first.startswith("# ") or (first == "#" and is_number(row[-1]))
+    return len(row) != width or first.startswith("# ") or (first, separator) == ("#", " ")
 
 
 def heading_of(sample: list[Record], separator: str, header: bool | None) -> Heading:
     """`header` is True or False if the user has said whether there is one."""
     filled = [record for record in sample if not is_blank(record.cells)]
     numbered = [r.cells for r in filled if any(map(is_number, r.cells[:WIDEST]))]
-    width = usual_width(row for row in numbered if not is_comment(row, len(row)))
-    rows = [record for record in filled if not is_comment(record.cells, width)]
+    width = usual_width(row for row in numbered if not is_comment(row, len(row), separator))
+    rows = [record for record in filled if not is_comment(record.cells, width, separator)]
     if not width:
         raise PurelaError("no_data" if filled else "empty_file")
     body = [row for row in numbered if len(row) == width][-8:]
@@ -88,6 +88,11 @@ class _Shape(NamedTuple):
         several = sum(bool(cell.strip()) for cell in row) > 1 or not row[0].strip()
         return words > numbers and (several or self.width <= 2)
 
+    def names_all(self, row: Row) -> bool:
+        """Whether a row is as wide as a header, and names the numeric columns after the first."""
+        wanted = [j for j in self.numeric if 0 < j < len(row)]
+        return len(row) >= self.width - 1 and not any(is_missing(row[j]) for j in wanted)
+
 
 def _mostly_numbers(cells: Row) -> bool:
     return sum(map(is_number, cells)) > sum(map(is_word, cells))
@@ -102,24 +107,27 @@ def _header_and_start(
     if header is False:
         return None, first
     clean = next((i for i, row in enumerate(cells) if shape.is_clean(row)), first)
-    named = [i for i in range(clean) if shape.could_be_names(cells[i])]
-    full = [i for i in named if not any(map(is_missing, shape.cells(cells[i])))] or named
-    if len(full) > 1 and full[-2] == full[-1] - 1 and _is_units(cells[full[-1]], shape):
-        full.pop()
-    # A line of another width that a blank line sets apart is a title.
-    if full and (
-        _fits(rows[full[-1]], shape) or rows[full[-1] + 1].line == rows[full[-1]].line + 1
-    ):
-        top = full[-1]
-        if _fits(rows[top], shape) or len(cells[top]) > 1 or shape.separator == ",":
-            return top, top + 1 + _is_units(cells[top + 1], shape)
+    named = [
+        i for i in range(clean) if shape.could_be_names(cells[i]) and not _is_title(rows, i, shape)
+    ]
+    if len(named) > 1 and named[-2] == named[-1] - 1 and _is_units(cells[named[-1]], shape):
+        named.pop()
+    if named:
+        top = max(named, key=lambda i: (shape.names_all(cells[i]), i))
+        return top, top + 1 + _is_units(cells[top + 1], shape)
     if header or _numbers_are_names(cells[first], cells[first + 1 :], shape, rows[first].line):
         return first, first + 1
     return None, first
 
 
-def _fits(record: Record, shape: _Shape) -> bool:
-    return len(record.cells) == shape.width or len(record.cells) == shape.width - 1 > 1
+def _is_title(rows: list[Record], i: int, shape: _Shape) -> bool:
+    """Words of another width than the data's are a title if a blank line sets them apart."""
+    if len(rows[i].cells) == shape.width:
+        return False
+    if len(rows[i].cells) == 1 and shape.separator != ",":  # over commas, it may name decimals
+        return True
+    gaps = [b.line - a.line for a, b in zip(rows[i : i + 4], rows[i + 1 :])]
+    return gaps[0] > min(gaps[1:], default=1)
 
 
 def _is_units(row: Row, shape: _Shape) -> bool:

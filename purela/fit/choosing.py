@@ -75,6 +75,14 @@ def flipped(flip: Any, count: int) -> tuple[int, ...]:
     return tuple(sorted(set(component_numbers(flip, count, "flip"))))
 
 
+def plane_of(axes: Any, count: int) -> list[int]:
+    """Two different components, given counting from 1 and returned counting from 0."""
+    numbers = component_numbers(axes, count, "axes")
+    if len(numbers) != 2 or numbers[0] == numbers[1]:
+        raise PurelaError("two_axes")
+    return [k - 1 for k in numbers]
+
+
 def component_numbers(numbers: Any, count: int, option: str) -> list[int]:
     """One component's number or several, counting from 1, checked against how many there are."""
     listed = (

@@ -6,7 +6,7 @@ of a *variable or row* one component shows. Neither is a loading, and nor is a c
 >>> from purela import pca_from_covariance
 >>> result = pca_from_covariance([[0.00761, 0.00331], [0.00331, 0.00840]], keep=1)
 >>> print(result.loadings.T, result.correlations.T)
-[ 0.663892  0.747828 ] [ 0.810369  0.868841 ]
+[ 0.663892  0.747828 ] [ 0.810369  0.86884 ]
 """
 
 from __future__ import annotations

@@ -12,7 +12,7 @@ MOST_ROWS = 4
 
 
 def report(result: Cholesky, voice: Voice) -> Written:
-    return voice.say("squares.cholesky_title"), voice.shown("L", result.L)
+    return voice.say("squares.cholesky_title"), voice.in_full("L", result.L)
 
 
 def lesson(result: Cholesky, voice: Voice) -> Written:

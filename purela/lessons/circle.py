@@ -51,7 +51,7 @@ def _centring(fit: CircleFit, voice: Voice) -> Iterator[Block]:
     yield voice.p("circle.rows")
     A, b = list(zip(*fit.system.columns)), fit.system.b
     yield Equation(rf"A = {voice.matrix(A)}, \quad b = {voice.vector(b)}")
-    yield from voice.abridged(len(A), 3)
+    yield from voice.abridged(A)
 
 
 def _radius(fit: CircleFit, voice: Voice) -> Iterator[Block]:

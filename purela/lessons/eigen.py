@@ -20,7 +20,7 @@ def report(eigen: Eigen, voice: Voice) -> Written:
         voice.answer("eigen.values"),
         Grid(["", ""], [[f"λ{k}", value] for k, value in enumerate(values, 1)]),
         voice.p("eigen.vectors"),
-        *voice.shown("P", eigen.vectors, tidy=True),
+        *voice.in_full("P", eigen.vectors, tidy=True),
         voice.p(f"eigen.solved_{eigen.solver}", n=len(eigen.moves)),
         _check(eigen, voice),
         *voice.notes(eigen.notes),

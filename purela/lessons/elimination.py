@@ -29,7 +29,7 @@ def lesson(answer: Answer, voice: Voice) -> Written:
         voice.p(f"reduction.goal_{task}"),
         Equation(voice.matrix(reduction.matrix, bar=bar)),
     ]
-    start += [*voice.abridged(m, n), voice.p("reduction.rules")]
+    start += [*voice.abridged(reduction.matrix), voice.p("reduction.rules")]
     return voice.say(f"reduction.title_{task}"), [
         voice.section("qr.problem", start),
         voice.section("reduction.operations", _operations(reduction, bar, voice)),
@@ -51,13 +51,13 @@ def _answer(answer: Answer, voice: Voice) -> Iterator[Block]:
         yield voice.answer("reduction.one_solution", rank=answer.reduction.rank)
         yield from voice.listed("x", answer)
     elif isinstance(answer, Inverse):
-        yield from voice.shown("A^{-1}", answer)
+        yield from voice.in_full("A^{-1}", answer)
     elif isinstance(answer, Determinant):
         yield voice.answer("reduction.determinant", value=voice.number(answer, extra=4))
     else:
         columns = [j + 1 for j in answer.pivots] or "-"
         yield voice.answer("reduction.rank", rank=answer.rank, columns=columns)
-        yield from voice.shown("R", answer.reduced)
+        yield from voice.in_full("R", answer.reduced)
 
 
 def _operations(reduction: Reduction, bar: int | None, voice: Voice) -> Iterator[Block]:

@@ -46,7 +46,7 @@ def lesson(fit: LeastSquares | NormalEquations, voice: Voice) -> Written:
 def _projection(fit: Fit, voice: Voice) -> Iterator[Block]:
     yield voice.p("squares.problem", m=len(fit.b), n=len(fit.x))
     yield Equation(rf"A = {voice.matrix(fit.matrix)}, \quad b = {voice.vector(fit.b)}")
-    yield from voice.abridged(*fit.matrix.shape)
+    yield from voice.abridged(fit.matrix)
     yield voice.p("squares.shadow")
     yield Equation(r"r = b - A x, \quad A^T r = 0")
 

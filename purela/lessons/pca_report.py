@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from purela import plot
+from purela.fit.choosing import plane_of
 from purela.fit.components import Components
 from purela.fit.pca import PCA
 from purela.lessons import pca_rows, pca_tables
 from purela.lessons.intake import titled, what_was_read
 from purela.lessons.voice import Voice, Written
-from purela.plot.components import plane_of
 from purela.show.document import Block, Paragraph
 from purela.show.figure import Figure
 
@@ -45,9 +45,8 @@ def report(
 
 def plane_for(result: Components, axes: Sequence[int] | None) -> list[int]:
     """The components to interpret, counting from 0. A single variable has only one."""
-    return (
-        [0] if axes is None and len(result.eigenvalues) == 1 else plane_of(result, axes or (1, 2))
-    )
+    count = len(result.eigenvalues)
+    return [0] if axes is None and count == 1 else plane_of(axes or (1, 2), count)
 
 
 def available(result: Components, names: Sequence[str] = PLOTS) -> list[str]:

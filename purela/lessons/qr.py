@@ -22,8 +22,8 @@ MOST_SHADOWS = 15
 def report(result: QR | GramSchmidt, voice: Voice) -> Written:
     loss = error(orthogonality_error(result.Q.T))
     return _title(result, voice), [
-        *voice.shown("Q", result.Q, tidy=True),
-        *voice.shown("R", result.R, tidy=True),
+        *voice.in_full("Q", result.Q, tidy=True),
+        *voice.in_full("R", result.R, tidy=True),
         voice.p("qr.loss", error=loss),
     ]
 
@@ -52,10 +52,10 @@ def _householder(result: QR, voice: Voice) -> Iterator[Block]:
     yield voice.section("qr.reflections", reflections(result, voice))
     factors = [
         voice.p("qr.read_off"),
-        *voice.shown("R", result.R, tidy=True),
+        *voice.in_full("R", result.R, tidy=True),
         voice.p("qr.product"),
     ]
-    yield voice.section("qr.factors", factors + voice.shown("Q", result.Q, tidy=True))
+    yield voice.section("qr.factors", factors + voice.in_full("Q", result.Q, tidy=True))
 
 
 def reflections(result: QR, voice: Voice) -> Iterator[Block]:
@@ -100,8 +100,8 @@ def _by_hand(result: GramSchmidt, voice: Voice) -> Iterator[Block]:
     yield voice.section(
         "qr.columns", folded + voice.steps_left_out(MOST_SHADOWS, len(result.moves))
     )
-    factors = [voice.p("qr.collect"), *voice.shown("Q", result.Q, tidy=True)]
-    yield voice.section("qr.factors", factors + voice.shown("R", result.R, tidy=True))
+    factors = [voice.p("qr.collect"), *voice.in_full("Q", result.Q, tidy=True)]
+    yield voice.section("qr.factors", factors + voice.in_full("R", result.R, tidy=True))
 
 
 def _shadows(result: GramSchmidt, voice: Voice) -> Iterator[Block]:

@@ -18,6 +18,7 @@ from purela.show.document import Block, Equation, Grid, Paragraph, Section
 from purela.words import say
 
 MOST_ROWS = 8
+LINE = 64  # characters that a matrix may take
 Written = tuple[str, Iterable[Block]]  # a title and its blocks
 
 
@@ -112,39 +113,55 @@ class Voice(NamedTuple):
         tidy: bool = False,
     ) -> str:
         """`bar` is the column that a line stands before. `tidy` shows rounding specks as 0."""
-        height = MOST_ROWS if len(rows) <= MOST_ROWS else 6
-        i_shown, j_shown = shown(len(rows), height), shown(len(rows[0]), self.most_columns)
-        tops = {j: largest(rows[i][j] for i in i_shown) if tidy else 0.0 for j in j_shown}
-
-        def entry(i: int, j: int) -> str:
-            if GAP in (i, j):
-                return r"\vdots" if i == GAP else r"\cdots"
-            text = self.tex(without_speck(rows[i][j], tops[j]))
-            return rf"\mathbf{{{text}}}" if (i, j) in marked else text
-
-        body = r" \\ ".join(" & ".join(entry(i, j) for j in j_shown) for i in i_shown)
-        if bar not in j_shown:
+        i_shown, columns = self._excerpt(rows, tidy)
+        lines = (
+            " & ".join(rf"\mathbf{{{c[k]}}}" if (i, j) in marked else c[k] for j, c in columns)
+            for k, i in enumerate(i_shown)
+        )
+        body = r" \\ ".join(lines)
+        if bar not in dict(columns):
             return rf"\begin{{bmatrix}} {body} \end{{bmatrix}}"
-        columns = "".join("|r" if j == bar else "r" for j in j_shown)
-        return rf"\left[\begin{{array}}{{{columns}}} {body} \end{{array}}\right]"
+        layout = "".join("|r" if j == bar else "r" for j, _ in columns)
+        return rf"\left[\begin{{array}}{{{layout}}} {body} \end{{array}}\right]"
+
+    def _excerpt(
+        self, rows: Sequence[Floats], tidy: bool
+    ) -> tuple[list[int], list[tuple[int, list[str]]]]:
+        """The rows that are shown, and the columns that fit on a line, with their entries."""
+        i_shown = shown(len(rows), MOST_ROWS if len(rows) <= MOST_ROWS else 6)
+        columns = {GAP: [r"\cdots"] * len(i_shown)}
+        for j in set(shown(len(rows[0]), 10)) - {GAP}:
+            top = largest(rows[i][j] for i in i_shown) if tidy else 0.0
+            entries = (None if i == GAP else without_speck(rows[i][j], top) for i in i_shown)
+            columns[j] = [r"\vdots" if x is None else self.tex(x) for x in entries]
+        for most in range(10, 2, -1):
+            j_shown = shown(len(rows[0]), most)
+            if sum(max(map(len, columns[j])) + 3 for j in j_shown) <= LINE:
+                break
+        return i_shown, [(j, columns[j]) for j in j_shown]
 
     def vector(self, values: Floats, tidy: bool = False) -> str:
         return self.matrix(list(zip(values)), tidy=tidy)
 
-    @property
-    def most_columns(self) -> int:
-        return 8 if self.fractions else max(3, 72 // (max(self.decimals(), 6) + 6))
-
-    def abridged(self, rows: int, columns: int) -> list[Block]:
-        """A word on what the dots in a matrix of this shape stand for, if it has any."""
-        if rows <= MOST_ROWS and columns <= self.most_columns:
+    def abridged(self, rows: Sequence[Floats], tidy: bool = False) -> list[Block]:
+        """A word on what the dots in this matrix stand for, if it has any."""
+        i_shown, columns = self._excerpt(rows, tidy)
+        if GAP not in i_shown and GAP not in dict(columns):
             return []
-        return [self.p("report.abridged", rows=rows, columns=columns)]
+        return [self.p("report.abridged", rows=len(rows), columns=len(rows[0]))]
 
     def shown(self, name: str, rows: Sequence[Floats], tidy: bool = False) -> list[Block]:
         """A named matrix."""
-        equation = Equation(f"{name} = {self.matrix(rows, tidy=tidy)}")
-        return [equation, *self.abridged(len(rows), len(rows[0]))]
+        return [Equation(f"{name} = {self.matrix(rows, tidy=tidy)}"), *self.abridged(rows, tidy)]
+
+    def in_full(self, name: str, rows: Sequence[Floats], tidy: bool = False) -> list[Block]:
+        """A matrix that is an answer. One too large for a formula is given as a table."""
+        if not self.abridged(rows, tidy) or len(rows) * len(rows[0]) > 1000:
+            return self.shown(name, rows, tidy)
+        columns = [self.column(column) for column in zip(*rows)]
+        numbers = [str(k + 1) for k in range(max(len(rows), len(columns)))]
+        corner = name.replace("^{-1}", "⁻¹")
+        return [Grid([corner, *numbers[: len(columns)]], list(zip(numbers, *columns)))]
 
     def listed(self, name: str, values: Floats) -> list[Block]:
         """A vector that is an answer, and so is given in full."""

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from math import fsum, hypot, log, sqrt
 from typing import TYPE_CHECKING
 
-from purela.core.errors import PurelaError
 from purela.core.kernels import Floats, dot, largest
 from purela.fit import meaning
-from purela.fit.choosing import component_numbers
+from purela.fit.choosing import plane_of
 from purela.plot import rows
 from purela.plot.making import Chart, arc
 from purela.show.figure import GREY, Arrow, Axis, Figure, Line, Mark, Panel
@@ -26,7 +25,7 @@ def scores(
 ) -> Figure:
     """The rows, by group, with an ellipse about each group."""
     chart = Chart("scores", result, "PCA", lang)
-    plane, table = plane_of(result, axes), result.table
+    plane, table = plane_of(axes, len(result.eigenvalues)), result.table
     xs, ys = result.scores_on(plane)
     groups = rows.groups_of(table, [xs, ys], chart)
     marks: list[Mark] = []
@@ -41,7 +40,7 @@ def scores(
 def biplot(result: PCA, axes: Sequence[int] = (1, 2), *, lang: str = "en") -> Figure:
     """The rows, and each variable as an arrow of its loadings times √λ."""
     chart = Chart("biplot", result, "PCA", lang)
-    plane, table = plane_of(result, axes), result.table
+    plane, table = plane_of(axes, len(result.eigenvalues)), result.table
     xs, ys = result.scores_on(plane)
     us, vs = (p * sqrt(result.eigenvalues[k]) for k, p in zip(plane, result.axes(plane)))
     # One factor for all the arrows, so that their angles and their relative lengths stay true.
@@ -61,20 +60,12 @@ def correlation_circle(
 ) -> Figure:
     """Each variable's correlations with two components, inside the unit circle."""
     chart = Chart("correlation_circle", result, "Components", lang)
-    plane = plane_of(result, axes)
+    plane = plane_of(axes, len(result.eigenvalues))
     us, vs = meaning.correlations(result, plane)
     chart.note("near_circle")
     xs, ys = zip(*arc())
     marks: list[Mark] = [Line(xs, ys, GREY), *_arrows(result, us, vs, 1.0, chart)]
     return chart.figure([_panel(result, plane, marks, chart)], height=21)
-
-
-def plane_of(result: Components, axes: Sequence[int]) -> list[int]:
-    """The two components, counting from 0."""
-    numbers = component_numbers(axes, len(result.eigenvalues), "axes")
-    if len(numbers) != 2 or numbers[0] == numbers[1]:
-        raise PurelaError("two_axes")
-    return [k - 1 for k in numbers]
 
 
 def component_title(result: Components, k: int, chart: Chart) -> str:

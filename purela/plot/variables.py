@@ -14,7 +14,7 @@ from purela.fit.covariance import covariance
 from purela.fit.pca import PCA
 from purela.fit.scaling import scaled_blocks
 from purela.plot import rows
-from purela.plot.components import component_title, plane_of
+from purela.plot.components import component_title
 from purela.plot.making import Chart, arc
 from purela.show.figure import GREY, Arrow, Axis, Bars, Cells, Figure, Key, Line, Mark, Panel
 from purela.show.scales import padded
@@ -51,7 +51,7 @@ def _pair_plot(
 ) -> Figure:
     m = len(columns)
     chart.note("histograms")
-    groups = rows.groups_of(table, columns, chart, min(1000, 6000 // (m * m)))
+    groups = rows.groups_of(table, columns, chart, min(1000, 4200 // max(1, m * (m - 1))))
     axes = [Axis(title, padded(column)) for title, column in zip(titles, columns)]
     panels = [
         Panel(x, y, _histogram(xs, groups) if i == j else rows.points(table, groups, xs, ys))
@@ -117,7 +117,7 @@ def component_axes(result: Components, *, lang: str = "en") -> Figure:
     chart = Chart("component_axes", result, "Components", lang)
     if len(result.columns) < 2:
         raise PurelaError("two_axes")
-    which = plane_of(result, (1, 2)) if len(result.eigenvalues) > 1 else [0]
+    which = range(min(2, len(result.eigenvalues)))
     reach = [2 * sqrt(result.eigenvalues[k]) * p for k, p in zip(which, result.axes(which))]
     marks: list[Mark] = []
     legend: list[Key] = []

@@ -42,7 +42,7 @@ _TEXTS = {
 
 
 def painted(figure: Figure) -> str:
-    shapes, height = laid_out(figure, Medium(WIDTH, 7, 16, _width, printable, is_grid=False))
+    shapes, height = laid_out(figure, MEDIUM)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height:.0f}" '
         f'viewBox="0 0 {WIDTH} {height:.0f}" role="img" font-size="12" fill="#222" '
@@ -70,6 +70,9 @@ def _character_width(c: str) -> float:
     if c in "iljI.,:;|!'()[] ftr-":
         return 4.5
     return 12.0 if c in "mwMW@%" else 9.0 if c.isupper() or c in "&#=+<>~" else 7.0 * cells(c)
+
+
+MEDIUM = Medium(WIDTH, 7, 16, _width, printable, is_grid=False)
 
 
 def _colour(group: int) -> str:

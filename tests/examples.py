@@ -1,0 +1,76 @@
+"""Inputs that several test files share, and the strategies that generate more."""
+
+import math
+import random
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+from purela import Matrix
+
+ROOT = Path(__file__).resolve().parent.parent
+IRIS = ROOT / "data" / "iris.csv"
+EPS = 2.0**-52
+
+# Covariance eigenvalues 4.5 and 0.5; correlation eigenvalues 1.8 and 0.2.
+D = [(1, 2), (2, 1), (3, 4), (4, 3), (5, 5)]
+SHORT_ARC = list(
+    zip([k / 2 for k in range(-4, 5)], [9.85, 9.8, 10.05, 9.9, 10.1, 9.9, 10.05, 9.8, 9.85])
+)
+
+seeds = st.integers(0, 2**32)
+scales = st.sampled_from([1.0, 1.0, 1e-3, 7e5, 1e-120, 1e120])
+
+
+def gaussian(m, n, seed):
+    gauss = random.Random(seed).gauss
+    return Matrix([gauss(0, 1) for _ in range(n)] for _ in range(m))
+
+
+@st.composite
+def whole_matrices(draw, rows=st.integers(1, 7), columns=st.integers(1, 7)):
+    """Small whole numbers, with many zeros, of any rank. Floats hold them exactly."""
+    m, n = draw(rows), draw(columns)
+    rank, entry = draw(st.integers(1, min(m, n))), st.integers(-5, 5)
+    left = Matrix([draw(entry) for _ in range(rank)] for _ in range(m))
+    return left @ Matrix([draw(entry) for _ in range(n)] for _ in range(rank))
+
+
+@st.composite
+def matrices(draw, rows=st.integers(1, 7), columns=st.integers(1, 7)):
+    """Of any shape, any rank and any scale."""
+    if draw(st.booleans()):
+        return draw(whole_matrices(rows, columns)) * draw(scales)
+    return gaussian(draw(rows), draw(columns), draw(seeds)) * draw(scales)
+
+
+@st.composite
+def symmetric_matrices(draw):
+    n = st.just(draw(st.integers(1, 8)))
+    A = draw(matrices(n, n))
+    return A + A.T if draw(st.booleans()) else A @ (A.T / (A.norm() or 1))
+
+
+@st.composite
+def tall_matrices(draw):
+    """Gaussian, with at least three more rows than columns, and so well conditioned."""
+    n = draw(st.integers(1, 5))
+    return gaussian(n + draw(st.integers(3, 9)), n, draw(seeds))
+
+
+def tables():
+    """Tall or wide, with dependent and constant columns, but with some variance."""
+    return matrices(st.integers(2, 9), st.integers(1, 9)).filter(lambda X: len(set(X)) > 1)
+
+
+def on_circle(center, radius, angles):
+    return [(center[0] + radius * math.cos(t), center[1] + radius * math.sin(t)) for t in angles]
+
+
+def near(A, B, tolerance):
+    """Whether two matrices, or two vectors, are within a distance of each other."""
+    return (A - B).norm() <= tolerance
+
+
+def csv_of(rows, header="a,b"):
+    return "\n".join([header, *(",".join(map(str, row)) for row in rows)]) + "\n"

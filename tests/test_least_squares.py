@@ -1,0 +1,70 @@
+import random
+
+import pytest
+from examples import EPS, gaussian, near, seeds, tall_matrices
+from hypothesis import given
+from hypothesis import strategies as st
+from referees import exact_least_squares
+
+from purela import Matrix, PurelaError, least_squares, normal_equations
+
+TIMESTAMPS = [[1, 1.7e9 + t] for t in range(5)], [5, 7, 9, 11, 13]
+
+
+@given(tall_matrices(), seeds)
+def test_the_residual_is_perpendicular_to_every_column(A, seed):
+    b = gaussian(1, len(A), seed)[0]
+    fit = least_squares(A, b)
+    size = b.norm() + A.norm() * fit.x.norm()
+    assert near(fit.residual, b - A @ fit.x, 4 * EPS * size)
+    assert (A.T @ fit.residual).norm() <= 4 * EPS * A.norm() * size
+
+
+@given(tall_matrices(), seeds)
+def test_qr_agrees_with_the_normal_equations_when_well_conditioned(A, seed):
+    b = gaussian(1, len(A), seed)[0]
+    fit, normal = least_squares(A, b), normal_equations(A, b)
+    tolerance = 4 * len(A) * EPS * normal.condition
+    assert near(fit.x, normal.x, tolerance * (fit.x.norm() + b.norm() / A.norm()))
+    assert normal.condition == pytest.approx(fit.condition**2, rel=4 * tolerance)
+
+
+@given(st.integers(2, 10), seeds)
+def test_refinement_gives_every_digit_even_of_an_ill_conditioned_fit(terms, seed):
+    uniform = random.Random(seed).uniform
+    A = [[x**k for k in range(terms)] for x in (uniform(3, 9) for _ in range(25))]
+    b = [uniform(-1, 1) for _ in A]  # a large residual, which refining x alone could not handle
+    assert least_squares(A, b).x == pytest.approx(exact_least_squares(A, b), rel=4 * EPS, abs=0)
+
+
+@pytest.mark.parametrize("unit", [1e-290, 1e-160, 1e160, 1e302])
+def test_the_unit_does_not_matter(unit):
+    fit = least_squares(unit * Matrix([[1, 0], [1, 1], [1, 2]]), [unit, 2 * unit, 6 * unit])
+    assert fit.x == pytest.approx([0.5, 2.5], rel=16 * EPS)
+
+
+def test_the_condition_number_is_the_greatest_stretch_over_the_least():
+    A = [[3, 0], [0, 0.01], [4, 0]]
+    assert least_squares(A, [1, 1, 1]).condition == pytest.approx(500)
+    assert normal_equations(A, [[1], [1], [1]]).condition == pytest.approx(250_000)
+
+
+def test_timestamps_need_qr():
+    assert least_squares(*TIMESTAMPS).x == (-3399999995, 2)
+    with pytest.raises(PurelaError, match="Use QR"):
+        normal_equations(*TIMESTAMPS)
+
+
+@pytest.mark.parametrize("method", [least_squares, normal_equations])
+@pytest.mark.parametrize(
+    ("A", "message"),
+    [
+        ([[1, t, 1 + t] for t in range(1, 5)], "column 3"),
+        ([[1e9 + t, 1e9 + t + t * t / 10, t * t / 10] for t in range(1, 5)], "column 3"),
+        ([[t, 0] for t in range(4)], "column 2 is all zeros"),
+        ([[t] * 5 for t in range(4)], "4x5"),
+    ],
+)
+def test_dependent_columns_are_named(method, A, message):
+    with pytest.raises(PurelaError, match=message):
+        method(A, [1, 2, 2, 4])

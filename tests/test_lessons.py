@@ -1,0 +1,189 @@
+import csv
+import importlib
+import io
+import pkgutil
+import re
+import string
+from xml.etree import ElementTree
+
+import pytest
+from examples import ROOT, SHORT_ARC, D, gaussian, matrices, symmetric_matrices, tables
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import purela
+from purela import SingularError, example, explain, fit_circle, pca, read_csv, report
+from purela.show.console import Console, cells
+from purela.words import en
+
+S = [[4, 1, 2], [1, 3, 0], [2, 0, 5]]
+TALL, B = [[1, 0], [1, 1], [1, 2]], [1, 2, 6]
+
+
+def outcome(function, *operands):
+    try:
+        return function(*operands)
+    except SingularError as error:
+        return error
+
+
+RESULTS = {
+    "iris": pca(example("iris")),
+    "wine, reduced": pca(example("wine"), "minmax", keep=3),
+    "wide": pca(gaussian(5, 20, 0)),
+    "one variable": pca([[1], [2], [4]]),
+    "tiny units": pca([(x * 1e-200, y * 1e200) for x, y in D]),
+    "covariance": purela.pca_from_covariance(S),
+    "circle": fit_circle(example("circle")),
+    "short arc": fit_circle(SHORT_ARC, "taubin"),
+    "three points": fit_circle([(0, 0), (6, 0), (0, 8)], "normal"),
+    "jacobi": purela.jacobi(S),
+    "tridiagonal": purela.tridiagonal_qr(S),
+    "large eigen": purela.tridiagonal_qr(gaussian(12, 12, 0) + gaussian(12, 12, 0).T),
+    "householder": purela.qr(gaussian(12, 9, 0)),
+    "gram-schmidt": purela.gram_schmidt(S),
+    "cholesky": purela.cholesky(S),
+    "least squares": purela.least_squares([[1, 1.7e9 + t] for t in range(3)], B),
+    "normal equations": purela.normal_equations(TALL, B),
+    "reduction": purela.eliminate(gaussian(10, 12, 0)),
+    "solve": purela.solve(S, B),
+    "inverse": purela.inverse(S),
+    "determinant": purela.determinant(S),
+    "no solution": outcome(purela.solve, TALL, B),
+    "many solutions": outcome(purela.solve, [[1, 2, 3], [4, 5, 6]], [1, 2]),
+    "no inverse": outcome(purela.inverse, [[1, 2], [2, 4]]),
+}
+
+
+def page_of(document):
+    """The HTML, which is also well-formed XML once its two <meta> tags are closed."""
+    return ElementTree.fromstring(re.sub(r"(<meta [^>]*)>", r"\1/>", document.html()))
+
+
+def check_every_format(document):
+    text = document.text(Console(80, "ascii"))
+    assert text.isascii()
+    assert max(map(cells, text.splitlines())) <= 80
+    assert not re.search(r"\\[a-z]{2}|\\u|[{}]|\bnan\b|-0\.0*(?![\d.])", text)
+    assert page_of(document).get("lang") == document.lang
+    (_, (markdown, _)), *figures = document.files("lesson.md")
+    assert re.findall(r"\]\((.*\.svg)\)", markdown) == [name for name, _ in figures]
+    assert all(tex.count("{") == tex.count("}") for tex in markdown.split("$$")[1::2])
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+@pytest.mark.parametrize("name", RESULTS)
+def test_every_lesson_and_report_in_every_format(name, lang):
+    check_every_format(explain(RESULTS[name], lang))
+    check_every_format(report(RESULTS[name], lang))
+
+
+@settings(max_examples=settings().max_examples // 4)
+@given(tables(), st.sampled_from(["standard", "center"]), symmetric_matrices(), matrices())
+def test_any_result_has_a_lesson(rows, scale, S, A):
+    solved = outcome(purela.solve, A, A[:, 0])
+    for result in (
+        pca(rows, scale),
+        purela.jacobi(S),
+        purela.tridiagonal_qr(S),
+        purela.qr(A),
+        solved,
+    ):
+        assert page_of(explain(result)).find("body/article/section") is not None
+
+
+@pytest.mark.parametrize(
+    "name", ["jacobi", "householder", "gram-schmidt", "cholesky", "iris", "circle"]
+)
+def test_the_arithmetic_on_the_page_can_be_redone_on_a_calculator(name):
+    text, redone = explain(RESULTS[name]).text(Console(400)), 0
+    for sum_, answer in re.findall(r"[=←] ([-+·/()√²\d. e]+) = (-?[\d.e-]+)(?:,|$)", text, re.M):
+        python = sum_.replace("·", "*").replace("²", "**2").replace("√", "sqrt")
+        value = eval(python, {"sqrt": lambda x: x**0.5})
+        assert value == pytest.approx(float(answer), rel=3e-5, abs=3e-5), sum_
+        redone += 1
+    assert redone >= (0 if name == "householder" else 3)
+
+
+def test_the_jacobi_lesson_gives_each_rotation():
+    text = explain(RESULTS["jacobi"]).text(Console())
+    assert text.count("Rotation ") == len(RESULTS["jacobi"].moves)
+    assert "c = 0.850651,   s = -0.525731,   θ = -31.72°" in text
+    assert "[ 1.701302*  -1.051462*          5  ]" in text
+
+
+def test_the_elimination_lesson_gives_each_operation_and_the_general_solution():
+    text = explain(RESULTS["many solutions"], "es").text(Console())
+    assert all(part in text for part in ("F₁ ↔ F₂", "F₂ ← F₂ - F₁", "x₂ = 2/3 - 2x₃", "rango 2"))
+
+
+def test_the_page_stands_alone():
+    page = explain(RESULTS["iris"]).html()
+    assert all(
+        tag in page for tag in ("<math", "<svg", "<nav", "<details", "viewport", "@media print")
+    )
+    assert not re.search(r"<script|<link|src=|url\(|href=\"[^#]", page)
+    assert re.findall(r'href="#(.*?)"', page) == re.findall(r' id="(.*?)"', page)
+
+
+def test_long_lessons_are_abridged_and_say_so():
+    A = gaussian(30, 30, 1)
+    eigen = purela.jacobi(A + A.T)
+    text = " ".join(str(explain(eigen)).split())
+    assert f"first 3 of {len(eigen.moves):,} steps" in text
+    assert "the size is 30 × 30" in text
+    assert len(explain(pca(gaussian(8000, 3, 0))).text(Console()).splitlines()) < 1000
+
+
+def test_users_text_stays_text(tmp_path):
+    names = ["<b>a&b</b>", "$x_1$ *y* [z](u)", "c|d\x1b[31m\\frac{"]
+    file = io.StringIO()
+    rows = [(x, y, x * y, f"<script>{x % 2}\x07") for x, y in D]
+    csv.writer(file).writerows([[*names, "`g`"], *rows])
+    lesson = explain(pca(read_csv(io.StringIO(file.getvalue()))))
+    page = page_of(lesson)
+    assert not [element for element in page.iter() if element.tag.endswith(("}b", "script"))]
+    assert {names[0], names[1]} <= {cell.text for cell in page.iter("th")}
+    assert not re.search("[\x00-\x09\x0b-\x1f]", lesson.text(Console()) + lesson.html())
+    lesson.save(tmp_path / "my lesson.md")
+    markdown = (tmp_path / "my lesson.md").read_text(encoding="utf-8")
+    assert r"| &lt;b&gt;a&amp;b&lt;/b&gt; | \$x_1\$ \*y\* \[z\](u) | c\|d" in markdown
+    assert "(my%20lesson-1-pairs.svg)" in markdown
+    assert (tmp_path / "my lesson-1-pairs.svg").exists()
+
+
+def test_rich_display():
+    result = RESULTS["iris"]
+    assert "<table" in result.loadings._repr_html_()
+    assert purela.plot.scree(result)._repr_svg_().startswith("<svg")
+    assert "<math" in explain(result)._repr_html_()
+    assert "2.9185" in result._repr_html_()
+    assert len(repr(result)) < 300
+
+
+def placeholders(template):
+    return {name for _, name, _, _ in string.Formatter().parse(template) if name}
+
+
+TOPICS = [module.name for module in pkgutil.iter_modules(en.__path__)]
+
+
+def words(lang, topic):
+    return importlib.import_module(f"purela.words.{lang}.{topic}").WORDS
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_the_catalogues_are_in_step(topic):
+    english, spanish = words("en", topic), words("es", topic)
+    assert list(english) == list(spanish)
+    for key in english:
+        assert placeholders(english[key]) == placeholders(spanish[key]), key
+        assert "heads" not in key or english[key].count(";") == spanish[key].count(";")
+
+
+def test_every_key_that_the_source_spells_out_is_in_the_catalogue():
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "purela").rglob("*.py"))
+    used = set(re.findall(rf'"({"|".join(TOPICS)})\.(\w+)"', source))
+    used |= {("error", key) for key in re.findall(r'(?:Purela|Singular)Error\(\s*"(\w+)"', source)}
+    used |= {("note", key) for key in re.findall(r'Note\(\s*"(\w+)"', source)}
+    assert not [(topic, key) for topic, key in used if key not in words("en", topic)]

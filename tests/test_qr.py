@@ -1,0 +1,65 @@
+import pytest
+from examples import EPS, matrices, near, tall_matrices
+from hypothesis import given
+
+from purela import Matrix, PurelaError, gram_schmidt, least_squares, qr
+from purela.factor.conditioning import orthogonality_error
+
+
+@given(matrices())
+def test_the_columns_of_q_are_orthonormal(A):
+    Q = qr(A).Q
+    assert near(Q.T @ Q, Matrix.identity(min(A.shape)), 6 * len(A) * EPS)
+
+
+@given(matrices())
+def test_a_is_q_times_r(A):
+    factors = qr(A)
+    assert near(factors.Q @ factors.R, A, 6 * len(A) * EPS * A.norm())
+
+
+@given(matrices())
+def test_r_is_upper_triangular_and_its_diagonal_is_never_negative(A):
+    assert all(row[i] >= 0 and not any(row[:i]) for i, row in enumerate(qr(A).R))
+
+
+@given(tall_matrices())
+def test_gram_schmidt_and_householder_find_the_same_factors(A):
+    tolerance = 6 * len(A) * EPS * least_squares(A, A[:, 0]).condition
+    assert near(gram_schmidt(A).Q, qr(A).Q, tolerance)
+    assert near(gram_schmidt(A).R, qr(A).R, tolerance * A.norm())
+
+
+@given(matrices())
+def test_replaying_the_reflections_gives_r_exactly(A):
+    factors = qr(A)
+    assert [A, *(step.after for step in factors.steps())][-1][: len(factors.R)] == factors.R
+
+
+@given(tall_matrices())
+def test_replaying_gram_schmidt_gives_q_exactly(A):
+    factors = gram_schmidt(A)
+    assert list(factors.steps())[-1].after == factors.Q
+
+
+def test_only_gram_schmidt_loses_orthogonality():
+    hilbert = [[1 / (i + j + 1) for j in range(8)] for i in range(8)]
+    assert orthogonality_error(qr(hilbert).Q.T) < 8 * EPS
+    assert 1e-9 < orthogonality_error(gram_schmidt(hilbert).Q.T) < 1e-5
+
+
+def test_as_worked_by_hand():
+    assert near(qr([[3, 1], [4, 2]]).R, [[5, 2.2], [0, 0.4]], 10 * EPS)
+    assert near(qr([[0, 1], [1, 1]]).R, [[1, 1], [0, 1]], 4 * EPS)
+
+
+@pytest.mark.parametrize("rest", [1e-9, 1e-170, 5e-324])
+def test_a_column_that_is_nearly_done_already(rest):
+    A = Matrix([[1, 2], [rest, 3], [rest, 4]])
+    factors = qr(A)
+    assert near(factors.Q @ factors.R, A, 6 * EPS * A.norm())
+
+
+def test_gram_schmidt_names_a_dependent_column():
+    with pytest.raises(PurelaError, match="column 2"):
+        gram_schmidt([[1, 0.1, 1], [2, 0.2, 0], [3, 0.3, 0]])

@@ -1,0 +1,237 @@
+import io
+import random
+
+import pytest
+from examples import D, csv_of
+from hypothesis import given
+from hypothesis import strategies as st
+
+from purela import PurelaError, fit_circle, pca, read_csv
+from purela.files import reading
+from purela.tables import sheet
+
+ROWS = [[1.5, 20.0], [2.25, 10.0], [-3.0, 45.5]]
+
+
+def read(text, **options):
+    return read_csv(io.BufferedReader(io.BytesIO(text.encode())), **options)
+
+
+@st.composite
+def saved_tables(draw):
+    """A table of numbers, and one of the ways in which it might have been saved."""
+    flag, one_of = lambda: draw(st.booleans()), lambda *xs: draw(st.sampled_from(xs))
+    m, generator = draw(st.integers(2, 5)), random.Random(draw(st.integers(0, 10**6)))
+    rows = [
+        [generator.randint(-99999, 99999) / 100 for _ in range(m)] for _ in range(one_of(3, 9, 140))
+    ]
+    separator, header = (
+        one_of(",", ";", "\t", " ", "   "),
+        one_of("none", "plain", "empty", "short"),
+    )
+    comma, spaced = flag(), not separator.strip(" ")
+    quote, pad = flag() or (comma and separator == ","), "" if spaced else one_of("", " ")
+    end = "" if spaced else one_of("", separator)
+
+    def line(cells):
+        return separator.join(pad + (f'"{c}"' if quote or not c else c) + pad for c in cells) + end
+
+    names = [f"año{j}" for j in range(m)]
+    lines = list(one_of([], ["My measurements", ""], ["# saved 2020, by hand"]))
+    if flag() and not spaced:
+        lines.insert(0, f"sep={separator}")
+    if header != "none":
+        lines.append(line([""] * (header == "empty") + names))
+    for i, row in enumerate(rows):
+        cells = [f"{x:.2f}".replace(".", "," if comma else ".") for x in row]
+        lines.append(line([str(i + 1)] * (header in ("empty", "short")) + cells))
+        lines += [one_of("", separator * (m - 1))] * (i == 1 and flag())
+    text = one_of("", "\ufeff") + one_of("\n", "\r\n", "\r").join(lines) + one_of("", "\n")
+    return text, rows, None if header == "none" else tuple(names)
+
+
+@given(saved_tables())
+def test_however_a_table_is_saved_the_same_numbers_come_back(case):
+    text, rows, names = case
+    table = read(text)
+    assert table.tolist() == rows
+    assert names in (None, table.columns)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a,b\n1.5,20\n2.25,10\n-3,45.5",
+        "a;b\n1,5;20\n2,25;10\n−3;45,5\n",
+        "1,5 20\n2,25 10\n-3 45,5\n",
+        "a\t\tb\n1.5\t20\n2.25\t\t10\n-3\t45.5\n",
+        "a|b\n1.5|20\n2.25|10\n-3|45.5\n",
+        "# a b\n1.5e0 2e1\n2.25 10\n-3 45.5\n",
+        "Part 7, gauge B\nOperator,Ana\nPoints,3\n\na,b\n1.5,20\n2.25,10\n-3,45.5\n",
+        "Report,,\n,,\nname,a,b\n,(mm),(kg)\nx,1.5,20\ny,2.25,10\nz,-3,45.5\nTotal,0.75,75.5\n",
+        "```csv\na,b\n1.5,20\n# 9,9\n2.25,10\n-3,45.5\n```\n",
+        "a,b\n1.5,20\n2.25,10\n-3,45.5\nSource: our laboratory\n",
+        "a,,b,\n1.5,,20,\n2.25,,10,\n-3,,45.5,\n,,,\n",
+        'name,a,b\n"two\nlines",1.5,20\n"with, comma",2.25,10\n#3\0,-3,45.5\n',
+        "name\ta\tb\nPlot 11\t1.5\t20\nPlot 12\t2.25\t10\nPlot 13\t-3\t45.5\n",
+        "day,a,b\n2020_01,1.5,20\n2020_02,2.25,10\n2020_03,-3,45.5\n",
+        "day;a;b\n01.02.2020;1,5;20\n02.02.2020;2,25;10\n03.02.2020;-3;45,5\n",
+        ",0,1\n0,1.5,20\n1,2.25,10\n2,-3,45.5\n",
+        "country,1990,2000\nChile,1.5,20\nPeru,2.25,10\nCuba,-3,45.5\n",
+        "3\n1.5 20\n2.25 10\n-3 45.5\n",
+    ],
+)
+def test_forms_that_people_use(text):
+    assert read(text).tolist() == ROWS
+
+
+def test_decimal_commas_and_thousands():
+    assert read("peso;talla\n0,250;1,5\n1,125;2,75\n").tolist() == [[0.25, 1.5], [1.125, 2.75]]
+    assert read("a;b\n1.234,5;2.500\n1\xa0000;7\n").tolist() == [[1234.5, 2500], [1000, 7]]
+    assert read('a,b\n"1,234.5","2,500"\n1,7\n').tolist() == [[1234.5, 2500], [1, 7]]
+    assert read("a;b\n1.250;2.500\n", decimal=".").tolist() == [[1.25, 2.5]]
+    assert read("a;b\n1.250;2.500\n", decimal=",").tolist() == [[1250, 2500]]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("a;b\n1.250;2.500\n3.125;7\n", "--decimal"),
+        ("a\tb\n1,250\t2\n3,125\t7\n", "--decimal"),
+        ("x,y\n1,5,2,5\n3,5,4,5\n", "--separator"),
+        ("peso\n1,5\n2,5\n", "--separator"),
+        ("0,1,2\n.5,.2,.1\n.3,.1,.9\n.4,.8,.2\n", "--header"),
+        ("a,b\n1,2\n3\n4,5\n", "on line 3"),
+        ("a,b\n1,2\n3,4\n5,6,7\n", "on line 4"),
+        ("n,a,b\nx,1,2\ny,3,4\nz,5\n", "on line 4"),
+        ("a,b\n1,2\nlost words\n4,5\n", "on line 3"),
+        ('a,b,c\n1,2,x\n3,4,"y\n5,6,z\n7,8,w\n', "line 3 is not closed"),
+        ("a,b\n1,2\n3,oops\n4,5\n", "line 3, column 'b': 'oops'"),
+        ("a,b\noops,2\n3,4\n4,5\n", "line 2, column 'a': 'oops'"),
+        ("1,oops\n3,4\n4,5\n", "line 1, column 'x2': 'oops'"),
+        ("a,b\n1,2\n3,-Inf\n4,5\n", "line 3, column 'b'"),
+        ("a,b\n1,2\n3,1e999\n4,5\n", "line 3, column 'b'"),
+        ("a,b\n1,2\n3,1_0\n4,5\n", "'1_0'"),
+        ("a,b\n1,12%\n3,15%\n4,9%\n", "'12%'"),
+        ("a,b\n1,low\n2,low\n3,low\n4,0.5\n", "'low'"),
+        ("a,b\nx,y\n", "no rows with numbers"),
+        ("\n\n", "empty"),
+        ("PK\x03\x04 and so on", "save it as CSV"),
+    ],
+)
+def test_what_cannot_be_read_rightly_is_refused_with_its_cause(text, message):
+    with pytest.raises(PurelaError, match=message):
+        read(text)
+
+
+def test_options_settle_what_is_ambiguous():
+    text = "0,1,2\n.5,.2,.1\n.3,.1,.9\n.4,.8,.2\n"
+    assert (len(read(text, header=True)), len(read(text, header=False))) == (3, 4)
+    assert read("peso\n1,5\n2,5\n", separator=";").tolist() == [[1.5], [2.5]]
+    assert read("9,9\n8,8\na,b\n1,2\n", skip=2).tolist() == [[1, 2]]
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_what_comes_late_in_a_long_file_is_treated_as_if_it_came_early(end):
+    lines = ["a;b;c", *(f"{i};{i % 7};{'xy'[i % 2]}" for i in range(20_000))]
+    lines[9000], lines[15_000], lines[19_000] = '1;2;"two\nlines"', "0,5;1;x", "5;NA;y"
+    table = read(end.join([*lines, "Total;9;"]))
+    assert (len(table), table.left_out, table.values[0][14_999]) == (19_999, (19_002,), 0.5)
+    lines[19_500] = "5;oops;y"
+    with pytest.raises(PurelaError, match="line 19502, column 'b'"):
+        read(end.join(lines))
+
+
+@pytest.mark.parametrize("cell", ["", "NA", "NaN", "n/a", ".", " null ", "#N/A", "?", "-"])
+def test_a_missing_cell(cell):
+    text = csv_of([*D, (6, cell)])
+    result = pca(read(text))
+    assert result.eigenvalues == pytest.approx([1.8, 0.2])
+    assert "line 7" in result.notes[0]
+    filled = pca(read(text, missing="mean")).eigenvalues
+    assert filled == pytest.approx([1.604743, 0.395257], abs=5e-7)
+    with pytest.raises(PurelaError, match="line 7, column 'b'"):
+        read(text, missing="error")
+
+
+def test_only_a_used_value_can_cost_a_row():
+    text = "x,y,z,sex\n0,0,,m\n6,0,1,NA\n0,8,2,f\n"
+    assert (len(read(text)), len(read(text, ignore="z"))) == (2, 3)
+    assert fit_circle(read(text)).radius == pytest.approx(5)
+
+
+@pytest.mark.parametrize("name", ["id", " ID ", "", "rownames", "index", "Unnamed: 0", "sample_id"])
+def test_an_identifier_names_the_rows(name):
+    table = read(csv_of([(100 * x, x, y) for x, y in D], f"{name},a,b"))
+    assert table.tolist() == list(map(list, D))
+    assert table.row_names == ("100", "200", "300", "400", "500")
+
+
+def test_what_only_looks_like_an_identifier_stays_a_variable():
+    assert read(csv_of(D)).columns == ("a", "b")
+    assert read("index,b\n1.52,1\n1.33,2\n").columns == ("index", "b")
+    assert "values repeat" in read("id,b\n1,1\n1,2\n2,4\n").notes[0]
+    assert read("id,b\n007,1\n008,2\n").row_names == ("007", "008")
+    assert read("id,b\n7,1\n8,2\n", columns="id,b").columns == ("id", "b")
+
+
+def test_choosing_columns():
+    text = "Kind,Name, Long One ,b,c,d\n1,p,1,2,3,4\n1,q,2,3,4,9\n2,r,5,5,5,5\n"
+    assert read(text, columns=["long one", 5]).columns == ("Long One", "c")
+    assert read(text, columns="4-6", ignore="C").columns == ("b", "d")
+    table = read(text, label=1)
+    assert (table.groups, table.row_names, table.shape) == (
+        ("1", "1", "2"),
+        ("p", "q", "r"),
+        (3, 4),
+    )
+    with pytest.raises(PurelaError, match=r"no column 'e'.*Kind, Name"):
+        read(text, columns="e")
+    assert read("a,a,a\n1,2,3\n").columns == ("a", "a (2)", "a (3)")
+
+
+def test_the_columns_of_a_circle():
+    assert fit_circle(read("t,Y,X\n1,0,0\n2,0,6\n4,8,0\n")).center == pytest.approx((3, 4))
+    assert fit_circle(read("0 9 0\n6 9 0\n0 9 8\n")).center == pytest.approx((3, 4))
+    three = read("e,n,h\n0,0,1\n6,0,2\n0,8,4\n")
+    assert fit_circle(three, columns="n,e").center == pytest.approx((4, 3))
+    with pytest.raises(PurelaError, match="--columns"):
+        fit_circle(three)
+
+
+def test_encodings(saved):
+    path = saved("año;b\n1,5;2\n", encoding="cp1252")
+    with pytest.raises(PurelaError, match="--encoding cp1252"):
+        read_csv(path)
+    assert read_csv(path, encoding="cp1252").columns == ("año", "b")
+    assert read_csv(saved("año\tb\n1\t2\n", encoding="utf-16"), encoding="utf-16").shape == (1, 2)
+    for encoding in ("klingon", "hex"):
+        with pytest.raises(PurelaError, match="not a text encoding"):
+            read_csv(path, encoding=encoding)
+
+
+def test_a_file_past_the_limit_is_refused_before_its_cells_are_read(saved, monkeypatch):
+    text = "a,b\n" + "1,2\n" * 5000
+    for module in (sheet, reading):
+        monkeypatch.setattr(module, "MOST_CELLS", 1000)
+    with pytest.raises(PurelaError, match="limit"):
+        read(text)
+    monkeypatch.delattr(sheet.Column, "add")
+    with pytest.raises(PurelaError, match="limit"):
+        read_csv(saved(text))
+
+
+def test_columns_in_a_dict_follow_the_same_rules():
+    frame = {
+        "id": range(6),
+        "a": [1, 2, 3, 4, 5, 6],
+        "b": [2, 1, 4.0, 3, 5, None],
+        "g": list("xxyyxy"),
+    }
+    result = pca(frame)
+    assert result.eigenvalues == pytest.approx([1.8, 0.2])
+    assert (result.table.identifier, result.table.label) == ("id", "g")
+    assert "row 6" in result.notes[0]
+    assert result.transform({"B": [2], "A": [1], "other": [0]})[0] == result.scores[0]
+    with pytest.raises(PurelaError, match="row 2, column 'a': 'x'"):
+        pca({"a": [1, "x", 3], "b": [1, 2, 4]})

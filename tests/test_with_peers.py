@@ -1,0 +1,29 @@
+"""Optional cross-checks, which run where NumPy and pandas are installed."""
+
+import pytest
+from examples import IRIS, gaussian
+
+import purela
+
+np, pd = pytest.importorskip("numpy"), pytest.importorskip("pandas")
+
+
+def test_arrays_go_in_and_come_out():
+    X = np.array(gaussian(30, 4, 0))
+    result = purela.pca(X, "center", keep=np.int64(2))
+    assert np.allclose(result.eigenvalues, np.linalg.eigvalsh(np.cov(X.T))[::-1])
+    assert np.asarray(result.transform(X)).shape == (30, 2)
+    assert result.transform(X[0]) == result.scores[0]
+    assert np.allclose(purela.least_squares(X, X[:, :1]).x, [1, 0, 0, 0])
+
+
+def test_a_data_frame_follows_the_rules_of_a_file():
+    frame = (
+        pd.read_csv(IRIS).convert_dtypes().assign(ID=range(150), big=lambda f: f.petal_width > 1)
+    )
+    assert purela.pca(frame).eigenvalues == purela.pca(purela.read_csv(IRIS)).eigenvalues
+    frame.loc[3, "sepal_width"] = None
+    result = purela.pca(frame.set_index("ID").rename(index="flower {}".format))
+    assert (len(result.table), result.table.label) == (149, "species")
+    assert result.table.row_names[3] == "flower 4"
+    assert result.transform(frame.iloc[:2, ::-1]) == result.scores[:2]
