@@ -60,6 +60,10 @@ def test_exercises(run, saved):
     ] == [0.5, 2.5]
     assert run("eigen", saved("[[2,1],[1,2]]"), "--json").json["values"] == [3, 1]
     assert run("eigen", saved(",a,b\na,2,1\nb,1,2\n"), "--json").json["values"] == [3, 1]
+    assert (
+        run("determinant", saved("# A\na b\n1/2 1\n1/4 2\n"), "--json").json["determinant"] == 0.75
+    )
+    assert run("eliminate", saved("0 1 2 3\n0 2 4 6\n"), "--json").json["rank"] == 1
     assert run("determinant", "-1/2", "--json").json["determinant"] == -0.5
     assert run("eliminate", "1 2; 2 4", "--json").json["rank"] == 1
     assert "[ 0  0.4 ]" in run("qr", "[[3,1],[4,2]]", "--method", "gram-schmidt").out
@@ -149,6 +153,22 @@ def test_figures_scores_and_projections_are_written(run, saved, tmp_path):
     assert purela.read_csv(tmp_path / "r.csv").tolist()[4] == pytest.approx([5, 500])
     assert purela.read_csv(tmp_path / "p.csv").row_names == ("new",)
     assert len(list((tmp_path / "f").glob("*.svg"))) == 8
+
+
+def test_a_second_file_is_read_as_the_first_was(run, saved):
+    fitted = saved("n\t1\t2\nA\t1.500,5\t2\nB\t2.500,5\t1\nC\t3.500\t5\n")
+    new = saved("n\t1\t2\nC\t3.500\t5\nD\t3.500\t\n", "new.csv")
+    answer = run("pca", fitted, "--header", "yes", "--project", new, "--json").json
+    assert answer["projected"]["scores"] == answer["scores"][2:]
+    gap = saved("a,b\n3,\n", "gap.csv")
+    answer = run("pca", saved(csv_of(D)), "--project", gap, "--missing", "mean", "--json").json
+    assert answer["projected"]["scores"] == [[0, 0]]
+    assert "In " + str(new) in run("pca", IRIS, "--project", new).refusal
+
+
+def test_a_list_that_is_given_twice_is_one_list(run):
+    answer = run("pca", IRIS, "--ignore", "1", "--ignore", "2", "--json").json
+    assert answer["columns"] == ["petal_length", "petal_width"]
 
 
 def test_an_output_never_replaces_an_input(run, saved, tmp_path):

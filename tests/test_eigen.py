@@ -89,6 +89,8 @@ def test_repeated_eigenvalues_are_noted(solver):
     assert near(eigen.values, [9, 3, 3], 30 * EPS)
     assert near(eigen.vectors.T @ eigen.vectors, Matrix.identity(3), 8 * EPS)
     assert [note[:19] for note in eigen.notes] == ["Eigenvalues 2 and 3"]
+    assert len(solver([[1, 1, 7], [1, 1, 7], [7, 7, 49]]).notes) == 1
+    assert solver(Matrix.diagonal([1, 2e-20, 1e-20])).notes == ()
 
 
 @both

@@ -125,6 +125,7 @@ def test_determinants():
         (lambda: solve([[1, 2], [3, 4]], [1, 2, 3]), "2x2.*3x1"),
         (lambda: cholesky([[1, 2], [2, 1]]), "column 2"),
         (lambda: cholesky([[1, 1], [1, 1]]), "not positive definite"),
+        (lambda: cholesky([[450, 180, 75], [180, 74, 25], [75, 25, 25]]), "column 3"),
         (lambda: back_substitution([[1, 0], [1, 1]], [1, 1]), "not upper"),
         (lambda: forward_substitution([[1, 0], [1, 0]], [1, 1]), "row 2"),
     ],

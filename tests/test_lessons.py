@@ -36,6 +36,7 @@ RESULTS = {
     "covariance": purela.pca_from_covariance(S),
     "circle": fit_circle(example("circle")),
     "short arc": fit_circle(SHORT_ARC, "taubin"),
+    "huge circle": fit_circle([(1e160 * x, 1e160 * y) for x, y in SHORT_ARC]),
     "three points": fit_circle([(0, 0), (6, 0), (0, 8)], "normal"),
     "jacobi": purela.jacobi(S),
     "tridiagonal": purela.tridiagonal_qr(S),
@@ -64,7 +65,7 @@ def check_every_format(document):
     text = document.text(Console(80, "ascii"))
     assert text.isascii()
     assert max(map(cells, text.splitlines())) <= 80
-    assert not re.search(r"\\[a-z]{2}|\\u|[{}]|\bnan\b|-0\.0*(?![\d.])", text)
+    assert not re.search(r"\\(?:u|frac|cdot|quad|text)|[{}]|\bnan\b|\binf\b|-0\.0*(?![\d.])", text)
     assert page_of(document).get("lang") == document.lang
     (_, (markdown, _)), *figures = document.files("lesson.md")
     assert re.findall(r"\]\((.*\.svg)\)", markdown) == [name for name, _ in figures]

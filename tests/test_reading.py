@@ -78,6 +78,16 @@ def test_however_a_table_is_saved_the_same_numbers_come_back(case):
         "day;a;b\n01.02.2020;1,5;20\n02.02.2020;2,25;10\n03.02.2020;-3;45,5\n",
         ",0,1\n0,1.5,20\n1,2.25,10\n2,-3,45.5\n",
         "country,1990,2000\nChile,1.5,20\nPeru,2.25,10\nCuba,-3,45.5\n",
+        "n,a,b\nx,1.5,20\ny,2.25,10\nz,-3,45.5\nMedia,0.25,25.17\nDesv,2.8,18\nFuente: INE,,\n",
+        "n,a,b\nx,1.5,20\ny,2.25,10\nz,-3,45.5\n,0.75,75.5\n",
+        "n,a,b\nx,1.5,20\ny,2.25,10\nz,-3,45.5\nTotal nacional,0.75,75.5\n",
+        "sector,a,b\nEnergy,1.5,20\nRetail,2.25,10\nMedia,-3,45.5\n",
+        "state,a,b\nND,1.5,20\nOH,2.25,10\nSD,-3,45.5\n",
+        "a;b\n1,5;20\n2,25;10\n-3;45,5\n;\nFuente INE;\n",
+        "point,a,b\nunit,cubit,cubit\n1,1.5,20\n2,2.25,10\n3,-3,45.5\n",
+        "id,a,b\n,degC,kPa\n1,1.5,20\n2,2.25,10\n3,-3,45.5\n",
+        ",0,1\n5,1.5,20\n7,2.25,10\n12,-3,45.5\n",
+        "a,b,\n1,1.5,20,\n2,2.25,10,\n3,-3,45.5,\n",
         "3\n1.5 20\n2.25 10\n-3 45.5\n",
     ],
 )
@@ -101,6 +111,16 @@ def test_decimal_commas_and_thousands():
         ("x,y\n1,5,2,5\n3,5,4,5\n", "--separator"),
         ("peso\n1,5\n2,5\n", "--separator"),
         ("0,1,2\n.5,.2,.1\n.3,.1,.9\n.4,.8,.2\n", "--header"),
+        ("0,1\n15.0,10.0\n10.0,15.0\n5.0,10.0\n", "--header"),
+        ("0,1,2,3\n5,3,9,1\n2,8,1,1\n", "--header"),
+        ("gene,0,6,24\nA,1.5,2.5,0.1\nB,0.3,9.1,2.2\n", "--header"),
+        ("Alumno,1,2,3\nAna,5,7,4\nLuis,6,6,7\n", "--header"),
+        ("n\ta\tb\nA\t1.234\t12\nB\t2.500\t15\nC\t987\t11\n", "--decimal"),
+        ("n;p1;p2\nAna;NP;aus\nLuis;5;6\nEva;7;8\n", "line 2, column 'p1': 'NP'"),
+        ("a,b\n<0.1,<0.2\n2,1\n3,5\n", "line 2, column 'a'"),
+        ("c,r,a,b\nA,n,1,2\nB,s,2,1\nWashington, DC,s,4,4\n", "on line 4"),
+        ("a,b\n1,3.5\n2,4.1 kg\n3,3.9 kg\n4,5.2 kg\n", "'4.1 kg'"),
+        ("(5, 0)\n(0, 5)\n(-5, 0)\n", "brackets"),
         ("a,b\n1,2\n3\n4,5\n", "on line 3"),
         ("a,b\n1,2\n3,4\n5,6,7\n", "on line 4"),
         ("n,a,b\nx,1,2\ny,3,4\nz,5\n", "on line 4"),
@@ -122,6 +142,16 @@ def test_decimal_commas_and_thousands():
 def test_what_cannot_be_read_rightly_is_refused_with_its_cause(text, message):
     with pytest.raises(PurelaError, match=message):
         read(text)
+
+
+@pytest.mark.parametrize("years", ["1990,2000,2019", "2021,2020,2019"])
+def test_a_header_of_years(years):
+    assert read(f"pais,{years}\nA,1900,2100,2300\n").columns == tuple(years.split(","))
+    assert len(read(f"Ana,{years}\nEva,1980,1999,2005\n")) == 2
+
+
+def test_a_number_among_many_remarks_does_not_make_a_variable():
+    assert read("a,b,c\n" + "1,2,fine\n2,1,\n" * 50 + "3,3,3\n").columns == ("a", "b")
 
 
 def test_options_settle_what_is_ambiguous():
@@ -170,6 +200,8 @@ def test_an_identifier_names_the_rows(name):
 def test_what_only_looks_like_an_identifier_stays_a_variable():
     assert read(csv_of(D)).columns == ("a", "b")
     assert read("index,b\n1.52,1\n1.33,2\n").columns == ("index", "b")
+    assert read("NO,O3\n12,31\n15,55\n").columns == ("NO", "O3")
+    assert read('"x"\n"1" 1.5\n"2" 2.5\n').columns == ("x",)
     assert "values repeat" in read("id,b\n1,1\n1,2\n2,4\n").notes[0]
     assert read("id,b\n007,1\n008,2\n").row_names == ("007", "008")
     assert read("id,b\n7,1\n8,2\n", columns="id,b").columns == ("id", "b")
@@ -233,5 +265,8 @@ def test_columns_in_a_dict_follow_the_same_rules():
     assert (result.table.identifier, result.table.label) == ("id", "g")
     assert "row 6" in result.notes[0]
     assert result.transform({"B": [2], "A": [1], "other": [0]})[0] == result.scores[0]
+    assert result.transform({"b": 2, "a": 1}) == result.scores[0]
+    assert pca({"a": {0: 1, 1: 5}, "b": {0: 2, 1: 3}}).mean == (3, 2.5)
+    assert len(pca({"n": ["x", "y", "Total"], "a": [1, 2, 3], "b": [4, 1, 5]}).table) == 2
     with pytest.raises(PurelaError, match="row 2, column 'a': 'x'"):
         pca({"a": [1, "x", 3], "b": [1, 2, 4]})

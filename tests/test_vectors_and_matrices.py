@@ -45,6 +45,7 @@ def test_arithmetic():
         (6, -8),
     )
     assert (x.norm(), x.norm(1), x.norm(math.inf)) == (5, 7, 4)
+    assert 2 * x[:1] == (6,)
     assert (A @ A).tolist() == [[7, 10], [15, 22]]
     assert (A @ x, x @ A, [[1, 1]] @ A) == ((-5, -7), (-9, -10), ((4, 6),))
     assert (A + A) / 2 == 2 * A - A == -A * -1 == A

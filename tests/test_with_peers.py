@@ -26,4 +26,5 @@ def test_a_data_frame_follows_the_rules_of_a_file():
     result = purela.pca(frame.set_index("ID").rename(index="flower {}".format))
     assert (len(result.table), result.table.label) == (149, "species")
     assert result.table.row_names[3] == "flower 4"
+    assert result.transform(frame.iloc[0, ::-1]) == result.scores[0]
     assert result.transform(frame.iloc[:2, ::-1]) == result.scores[:2]

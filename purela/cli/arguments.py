@@ -9,7 +9,7 @@ from __future__ import annotations
 import argparse
 from collections.abc import Sequence
 from functools import partial
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from purela.core.errors import PurelaError, require_choice
 from purela.words import LANGUAGES
@@ -58,6 +58,14 @@ class _Parser(argparse.ArgumentParser):
         raise PurelaError("option_value", name=name)
 
 
+class _Joined(argparse.Action):
+    """A list that is given twice is one longer list."""
+
+    def __call__(self, _: object, arguments: object, value: Any, __: object = None) -> None:
+        earlier = getattr(arguments, self.dest)
+        setattr(arguments, self.dest, value if earlier is None else f"{earlier},{value}")
+
+
 def language(words: Sequence[str]) -> str:
     """Found before anything else, so that even a refusal of the other arguments can use it."""
     pairs = [*zip(words, words[1:]), *(word.partition("=")[::2] for word in words)]
@@ -85,6 +93,8 @@ def _parser(command: str) -> _Parser:
         name, takes_value, _ = option.partition("=")
         if name.endswith("?"):
             parser.add_argument(f"--{name[:-1]}", nargs="?", const="")
+        elif option.endswith("=LIST"):
+            parser.add_argument(f"--{name}", action=_Joined)
         else:
             parser.add_argument(f"--{name}", action="store" if takes_value else "store_true")
     return parser

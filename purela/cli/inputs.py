@@ -52,14 +52,17 @@ def matrix_of(
     if operand == "-" or os.path.exists(operand) or re.search(r"\.[A-Za-z]{2,4}$", operand):
         with opened(operand, form.encoding) as file:
             text = file.read().lstrip("\ufeff")
-        if not _is_typed(text) or form._replace(encoding=None, decimal=None) != Form():
+        # Without its comments, and without a header.
+        typed = re.sub(r"\A\D*[\r\n]", "", re.sub(r"(?m)^\s*#.*", "", text))
+        if not _is_typed(typed):
             return _table_as_matrix(text, form)
+        text = typed
     return typed_matrix(text, form.decimal, column_of), None
 
 
 def _is_typed(text: str) -> bool:
-    """Whether a file holds a matrix as it would be typed, and not a table."""
-    numbers_only = not re.search(r"[^\W\deE]|[#\"]", text)
+    """Whether a file holds a matrix as it would be typed, and not as a table."""
+    numbers_only = not re.search(r"[^\W\deE]|\"", text)
     return numbers_only and (len(text.strip().splitlines()) == 1 or "[" in text or "/" in text)
 
 
@@ -67,9 +70,12 @@ def _table_as_matrix(text: str, form: Form) -> tuple[Matrix, Any]:
     """A matrix cannot spare a row or a column of numbers, so a missing value is refused."""
     from io import StringIO
 
+    if form.header is None and not re.search(r"[^\W\deE]|^\s*[,;]", text):
+        form = form._replace(header=False)  # in a matrix, 0 1 2 3 is a row like any other
     sheet = read_sheet(StringIO(text, newline=""), form)
     table = choose(sheet, Choice(missing="error"))
-    for column in sheet.columns[1:]:
-        if column.name not in table.columns and not column.is_empty:
+    for j, column in enumerate(sheet.columns):
+        names_rows = j == 0 and not any(re.fullmatch(r"[-\d.,]+/[\d.,]+", c) for c in column.text())
+        if column.name not in table.columns and not column.is_empty and not names_rows:
             raise PurelaError("not_numeric", column=column.name)
     return Matrix(table), table.columns if sheet.has_header else None

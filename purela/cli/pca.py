@@ -18,6 +18,7 @@ from purela.fit.components import Components, pca_from_covariance
 from purela.fit.pca import PCA, pca
 from purela.fit.scaling import SCALES
 from purela.tables.adapters import matching
+from purela.tables.cells import is_number
 from purela.tables.choice import Choice, choose
 
 if TYPE_CHECKING:
@@ -111,16 +112,24 @@ def _parallel(result: Components, arguments: Arguments) -> Parallel | None:
 
 
 def _new_rows(result: Components, arguments: Arguments) -> Table | None:
+    """The rows of --project's file, whose doubtful points are settled as in the fitted file."""
     if arguments.project is None or not isinstance(result, PCA):
         return None
-    sheet, fitted = read_sheet(arguments.project, form_of(arguments)._replace(skip=0)), result.table
-    label = (
-        fitted.label
-        if sheet.has_header and fitted.label in [c.name for c in sheet.columns]
-        else None
-    )
-    choice = Choice(matching(fitted, sheet), None, label, arguments.missing or "drop")
-    table = choose(sheet, choice, means=result.mean)
+    fitted = result.table
+    form = form_of(arguments)._replace(skip=0, likely_mark=fitted.source.sheet.mark)
+    if form.header is None and any(map(is_number, fitted.columns)):
+        form = form._replace(header=True)
+    try:
+        sheet = read_sheet(arguments.project, form)
+        labelled = sheet.has_header and fitted.label in [column.name for column in sheet.columns]
+        choice = Choice(matching(fitted, sheet), None, fitted.label if labelled else None)
+        table = choose(sheet, choice._replace(missing=arguments.missing or "drop"), result.mean)
+    except PurelaError as error:
+        raise (
+            error
+            if "path" in error.facts
+            else PurelaError("in_file", path=arguments.project, error=error)
+        ) from None
     if not len(table):
         raise PurelaError("no_complete_rows", path=arguments.project)
     return table.replaced(columns=fitted.columns, source=None)

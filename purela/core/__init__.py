@@ -1,1 +1,4 @@
-"""The textbook, part 1: vectors, matrices, and what every algorithm shares."""
+"""The textbook, part 1: vectors, matrices, and what every algorithm shares.
+
+Read vector, matrix, kernels and steps. The other files hold no mathematics.
+"""

@@ -2,7 +2,7 @@
 
 They take plain sequences of floats and check nothing, so that the looping is done by `map`, `zip`
 and `math`. EPSILON is the gap between 1 and the next float, about 2.2e-16: every operation may be
-wrong by half of that, relatively, and every tolerance in purela is a multiple of it.
+wrong by half of that, relatively, so tolerances for rounding are multiples of it.
 
 >>> dot([1.0, 2.0], [3.0, 4.0]), norm([3.0, 4.0])
 (11.0, 5.0)

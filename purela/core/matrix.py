@@ -111,9 +111,7 @@ class Matrix(tuple[Vector, ...]):
         if isinstance(i, slice):
             return vector_or_matrix([row[j] for row in tuple.__getitem__(self, i)])
         row = tuple.__getitem__(self, i)
-        if j == slice(None):
-            return row
-        return Vector(row[j]) if isinstance(j, slice) else row[j]
+        return row if j == slice(None) else row[j]
 
     def trace(self) -> float:
         """The sum of the diagonal."""

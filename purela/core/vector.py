@@ -15,7 +15,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from math import fsum, inf, isfinite
 from operator import add, sub
-from typing import Any
+from typing import Any, overload
 
 from purela.core import kernels, printing
 from purela.core.errors import PurelaError
@@ -66,6 +66,15 @@ class Vector(tuple[float, ...]):
         return float(kernels.dot(self, self._alike(other, "@")))
 
     __rmatmul__ = __matmul__
+
+    @overload  # type: ignore[override]
+    def __getitem__(self, index: int) -> float: ...
+    @overload
+    def __getitem__(self, index: slice) -> Vector: ...
+    def __getitem__(self, index: Any) -> Any:
+        """x[i] is a number, and x[i:j] a Vector."""
+        part = tuple.__getitem__(self, index)
+        return Vector(part) if isinstance(index, slice) else part
 
     def norm(self, p: float = 2) -> float:
         """The length ‖x‖. With p = 1, Σ|xᵢ|; with p = math.inf, the largest |xᵢ|."""

@@ -21,6 +21,7 @@ from purela.core.matrix import Matrix, Rows
 from purela.core.operands import right_hand_side, symmetric
 from purela.core.result import Result
 from purela.core.vector import Vector
+from purela.factor.conditioning import first_dependent
 from purela.factor.triangular import backward, forward
 
 
@@ -31,9 +32,12 @@ def cholesky(S: Rows) -> Cholesky:
     for i, s in enumerate(S):
         row = forward(L, s)
         pivot = s[i] - dot(row, row)
-        if not pivot > n * EPSILON * s[i]:  # negative, or nothing but rounding error
+        if not pivot > 0:
             raise PurelaError("not_definite", column=i + 1, pivot=pivot)
         L.append([*row, sqrt(pivot)] + [0.0] * (n - i - 1))
+    # A pivot that is 0 on paper may be left a speck above it, which shows as a dependent column.
+    if (j := first_dependent(Matrix(L).T, tolerance=sqrt(4 * n * EPSILON))) is not None:
+        raise PurelaError("not_definite", column=j + 1, pivot=0.0)
     return Cholesky(matrix=S, L=Matrix(L))
 
 

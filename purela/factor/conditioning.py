@@ -41,7 +41,7 @@ def require_tall(rows: int, columns: int) -> None:
 
 
 def condition_number(R: Matrix) -> float:
-    """κ = ‖R‖‖R⁻¹‖, the greatest stretch over the least. Solving costs about log₁₀κ digits."""
+    """κ = ‖R‖‖R⁻¹‖, the greatest stretch over the least. Solving risks log₁₀κ digits."""
     n = len(R)
     R = R / largest(map(largest, R))
     return _stretch(R) * _stretch([backward(R, unit_vector(j, n)) for j in range(n)])

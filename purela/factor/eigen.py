@@ -65,7 +65,8 @@ class Eigen(Result):
     @cached_property
     def notes(self) -> tuple[Note, ...]:
         smallest_row = min(filter(None, map(largest, self.matrix)), default=0.0)
-        runs = repeated(self.values, noise=4 * len(self.order) * EPSILON * smallest_row)
+        size = min(largest(self.values), 1e3 * smallest_row)  # small rows make real small values
+        runs = repeated(self.values, noise=4 * len(self.order) * EPSILON * size)
         return tuple(Note("repeated", which=run) for run in runs)
 
     def steps(self) -> Iterator[Step]:

@@ -38,6 +38,7 @@ def eliminate(A: Rows) -> Reduction:
     lengths = list(map(norm, original))
     work: Work[RowOperation] = Work(original)
     pivots: list[int] = []
+    # Each move changes the columns in place, so `column` is always up to date.
     for j, column in enumerate(watched(work.columns, "factoring")):
         i = len(pivots)  # the row where the next pivot belongs
         if noise := false_pivots(original, lengths, pivots, j, work):

@@ -3,6 +3,7 @@
 Reduce [A | b]. A pivot in the last column is the equation 0 = 1, so there is no solution. If not,
 and an unknown has no pivot, it can take any value, so there are infinitely many. Otherwise the
 last column is x. Reducing [A | I] solves for every column of I at once, which gives A⁻¹.
+`solve` then refines x, so its last digits may be better than those of the reduced matrix.
 
 Each answer is an ordinary Vector, Matrix or float that also keeps its `.reduction`.
 

@@ -113,6 +113,7 @@ class Chase(NamedTuple):
             A_p[p - 1] = A[p - 1][p] = c * A_p[p - 1] - s * A_q[p - 1]
             A_q[p - 1] = A[p - 1][q] = 0.0
         a_pp, a_pq, a_qq = A_p[p], A_p[q], A_q[q]
+        # The 2 × 2 block, multiplied out with c² = 1 − s². Its three entries share the term z.
         z = s * (a_qq - a_pp) - 2 * c * a_pq
         A_p[p], A_q[q] = a_pp + s * z, a_qq - s * z
         A_p[q] = A_q[p] = -(c * z + a_pq)

@@ -10,10 +10,7 @@ from typing import NamedTuple, TextIO
 from purela.core.errors import PurelaError
 from purela.files.heading import Row, is_comment
 from purela.files.records import is_blank, plain_columns, records
-from purela.tables.cells import folded, is_number, is_word
-
-_TOTALS = "total totals totales sum suma mean average promedio media".split()
-_TOTALS += ["grand total", "total general", "suma total"]
+from purela.tables.cells import is_number, is_word
 
 
 class Block(NamedTuple):
@@ -27,24 +24,10 @@ class Body:
         self.begun, self.rest, self.separator, self.width = begun, rest, separator, width
         self.line = line  # the number of the next one
         self.skipped: list[int] = []  # lines of comments and footnotes
-        self.totals: list[int] = []  # lines of sums or means below the data
         self._footnote: PurelaError | None = None  # what it is, if data turn out to follow
 
     def __iter__(self) -> Iterator[Block]:
-        """Each block is held back until the next is read, since the last may end with totals."""
-        last = Block([], [[]] * self.width)
-        for block in map(self._block, self._pieces()):
-            if len(block.lines) < 8:
-                joined = [[*a, *b] for a, b in zip(last.columns, block.columns)]
-                block = Block([*last.lines, *block.lines], joined)
-            elif last.lines:
-                yield last
-            last = block
-        while len(last.lines) > 2 and _ends_with_total(last.columns):
-            self.totals.insert(0, last.lines[-1])
-            last = Block(last.lines[:-1], [column[:-1] for column in last.columns])
-        if last.lines:
-            yield last
+        return (block for block in map(self._block, self._pieces()) if block.lines)
 
     def _pieces(self) -> Iterator[str]:
         """Some whole lines at a time. Old Pythons' csv refuses the NULs that pad some exports."""
@@ -69,7 +52,7 @@ class Body:
             self._require_closed_quotes(starts, rows)
         if set(map(len, rows)) != {self.width} or not self._is_regular([row[0] for row in rows]):
             starts, rows = self._tidied(starts, rows)
-        return Block(starts, list(zip(*rows)) or [[]] * self.width)
+        return Block(starts, list(zip(*rows)))
 
     def _is_regular(self, firsts: Sequence[str]) -> bool:
         """Whether rows with these first cells can be neither blank nor comments."""
@@ -103,7 +86,7 @@ class Body:
         """Words below the table are a footnote. Any other row of the wrong width is an error."""
         error = PurelaError("row_length", line=line, found=len(row), expected=self.width)
         filled = [cell for cell in row if cell.strip()]
-        if not is_word(filled[0]) or 2 * sum(map(is_number, filled)) >= len(filled):
+        if not is_word(filled[0]) or (any(map(is_number, filled)) and ":" not in filled[0]):
             raise error
         self._footnote = self._footnote or error
         self.skipped.append(line)
@@ -112,10 +95,3 @@ class Body:
 def _lines_in(row: Row) -> int:
     text = "\0".join(row)
     return 1 + text.count("\n") + text.count("\r") - text.count("\r\n")
-
-
-def _ends_with_total(columns: Sequence[Sequence[str]]) -> bool:
-    """Whether the last row is labelled as a sum or a mean, by a label that no other row has."""
-    *others, label = next((column for column in columns if column[-1].strip()), [""])
-    word = folded(label).rstrip(":")
-    return word in _TOTALS and all(folded(other).rstrip(":") != word for other in others)

@@ -6,17 +6,15 @@ data that has words in those columns.
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from purela.core.errors import PurelaError
+from purela.files.numeric_header import is_header
 from purela.files.records import WIDEST, is_blank, usual_width
-from purela.tables.cells import is_missing, is_number, is_word, number
-from purela.tables.sheet import names_rows
+from purela.tables.cells import folded, is_missing, is_number, is_unit, is_word, looks_numeric
 
 Row = list[str]
-_UNIT = r"|-+|[(\[].*[)\]]|%|°[CFK]?|[kcmµμnd]?(?:[mgsL]|l)[²³23]?(?:/\w{1,3})?|in|ft|lb|h|min|deg"
 
 
 class Record(NamedTuple):
@@ -48,7 +46,8 @@ def heading_of(sample: list[Record], separator: str, header: bool | None) -> Hea
     width = usual_width(row for row in numbered if not is_comment(row, len(row), separator))
     rows = [record for record in filled if not is_comment(record.cells, width, separator)]
     if not width:
-        raise PurelaError("no_data" if filled else "empty_file")
+        bracketed = filled and filled[-1].cells[0].lstrip()[:1] in ("(", "[")
+        raise PurelaError("brackets" if bracketed else "no_data" if filled else "empty_file")
     body = [row for row in numbered if len(row) == width][-8:]
     numeric = [j for j in range(min(width, WIDEST)) if _mostly_numbers([row[j] for row in body])]
     shape = _Shape(width, numeric or [j for j, c in enumerate(body[-1]) if is_number(c)], separator)
@@ -110,14 +109,32 @@ def _header_and_start(
     named = [
         i for i in range(clean) if shape.could_be_names(cells[i]) and not _is_title(rows, i, shape)
     ]
-    if len(named) > 1 and named[-2] == named[-1] - 1 and _is_units(cells[named[-1]], shape):
-        named.pop()
     if named:
         top = max(named, key=lambda i: (shape.names_all(cells[i]), i))
+        while top - 1 in named and _continues(rows[top - 1], rows[top], shape):
+            top -= 1
         return top, top + 1 + _is_units(cells[top + 1], shape)
-    if header or _numbers_are_names(cells[first], cells[first + 1 :], shape, rows[first].line):
+    others = [row[:WIDEST] for row in cells[first + 1 :] if len(row) == shape.width][:20]
+    fits = others and len(cells[first]) == shape.width
+    if header or (fits and is_header(cells[first][:WIDEST], others, rows[first].line)):
         return first, first + 1
     return None, first
+
+
+def _continues(upper: Record, lower: Record, shape: _Shape) -> bool:
+    """Of two rows of words, whether the upper is the header, and the lower units or bad data."""
+    names, words = shape.cells(upper.cells), shape.cells(lower.cells)
+    if lower.line != upper.line + 1 or not shape.names_all(upper.cells):
+        return False
+    if (
+        _is_units(lower.cells, shape)
+        or len(set(words)) < len(words)
+        or any(map(looks_numeric, words))
+    ):
+        return True
+    # A title could be as wide as the table only by chance, or if the table is narrow.
+    complete = len(upper.cells) == shape.width > 2 and len(set(names)) == len(names) > 1
+    return complete and shape.separator != " " and all(map(str.strip, upper.cells[1:]))
 
 
 def _is_title(rows: list[Record], i: int, shape: _Shape) -> bool:
@@ -125,67 +142,38 @@ def _is_title(rows: list[Record], i: int, shape: _Shape) -> bool:
     if len(rows[i].cells) == shape.width:
         return False
     if len(rows[i].cells) == 1 and shape.separator != ",":  # over commas, it may name decimals
-        return True
+        return shape.width > 2 or not _count_rows([record.cells for record in rows[i + 1 :]])
     gaps = [b.line - a.line for a, b in zip(rows[i : i + 4], rows[i + 1 :])]
     return gaps[0] > min(gaps[1:], default=1)
 
 
 def _is_units(row: Row, shape: _Shape) -> bool:
     cells = [cell.strip() for cell in shape.cells(row)]
-    return any(cells) and all(re.fullmatch(_UNIT, cell) for cell in cells)
-
-
-def _numbers_are_names(row: Row, others: list[Row], shape: _Shape, line: int) -> bool:
-    """Whether a first row of numbers, such as years or wavelengths, is really a header."""
-    others = [other for other in others if len(other) == shape.width][:20]
-    if len(row) != shape.width or not others:
-        return False
-    firsts = [other[0].strip() for other in others]
-    if names_rows(row[0]) and all(is_word(cell) or cell.isdecimal() for cell in firsts):
-        counted = firsts[0] in ("0", "1") or 0 not in shape.numeric
-        if row[0].strip() or (counted and len(set(firsts)) == len(firsts)):
-            return True
-    columns = [j for j in shape.numeric if is_number(row[j])]
-    values = [_value(row[j]) for j in columns]
-    below = [[_value(other[j]) for other in others if is_number(other[j])] for j in columns]
-    if not _stand_apart(values, below):
-        return False
-    if any(is_word(cell) for cell in row):
-        return True
-    raise PurelaError("header", line=line)
-
-
-def _stand_apart(values: list[float], below: list[list[float]]) -> bool:
-    """Whether these numbers run in order, and are unlike the columns below them."""
-    gaps = [b - a for a, b in zip(values, values[1:])]
-    if not gaps or min(map(len, below)) < 3 or not (min(gaps) > 0 or max(gaps) < 0):
-        return False
-    if all(x.is_integer() for x in values) and len(set(gaps)) == 1:
-        fractions = sum(not x.is_integer() for column in below for x in column)
-        if len(gaps) > 1 and 2 * fractions > sum(map(len, below)):
-            return True
-        if 1900 <= min(values) <= max(values) <= 2100 and not 1800 < below[0][0] < 2200:
-            return True
-    even = len(gaps) > 1 and max(gaps) - min(gaps) <= 0.1 * abs(gaps[0])
-    return even and all(abs(x - c[0]) > 3 * (max(c) - min(c)) for x, c in zip(values, below))
-
-
-def _value(cell: str) -> float:
-    return next(value for mark in ".," if (value := number(cell, mark)) is not None)
+    said = folded(row[0]) in ("unit", "units", "unidad", "unidades")
+    return said or (any(cells) and all(not cell.strip("-") or is_unit(cell) for cell in cells))
 
 
 def _names(header: Record, data: list[Row], shape: _Shape) -> Row:
     """A name for every column. R leaves out the first, which is that of the row names."""
-    names, width = header.cells, shape.width
-    if len(names) >= width and is_blank(names[width:]):
-        return names[:width]
-    if len(names) < width and all(is_blank(row[len(names) :]) for row in data):
-        return names + [""] * (width - len(names))  # every row ends with a separator
-    firsts = [row[0].strip() for row in data if len(row) == width]
-    labels = all(cell.isdecimal() or is_word(cell) for cell in firsts)
-    if len(names) == width - 1 > 1 and labels and len(set(firsts)) == len(firsts):
-        return ["", *names]
-    raise PurelaError("header_width", line=header.line, found=len(names), expected=width)
+    names, rows = header.cells, [row for row in data if len(row) == shape.width]
+    given, used = _filled_width(names), max(map(_filled_width, rows), default=0)
+    if given <= shape.width <= len(names) or used <= given <= shape.width:
+        return (names + [""] * shape.width)[: shape.width]
+    firsts = [row[0].strip() for row in rows]
+    labels = all(c.isdecimal() or is_word(c) for c in firsts) and len(set(firsts)) == len(firsts)
+    if given == used - 1 and labels and (given > 1 or shape.separator != ","):
+        return ["", *names[:given]] + [""] * (shape.width - used)
+    raise PurelaError("header_width", line=header.line, found=given, expected=used)
+
+
+def _filled_width(row: Row) -> int:
+    """Not counting the empty cells that a separator at the end of a line makes."""
+    return next((j + 1 for j in reversed(range(len(row))) if row[j].strip()), 0)
+
+
+def _count_rows(data: list[Row]) -> bool:
+    """Whether the first column runs 1, 2, 3, …"""
+    return all(row[0].strip() == str(k) for k, row in enumerate(data, 1))
 
 
 def _commented_names(row: Row, shape: _Shape) -> Row | None:

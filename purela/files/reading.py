@@ -19,6 +19,7 @@ from purela.files.sources import EXAMPLES, example_file, opened, path_of
 from purela.tables.choice import Choice, choose
 from purela.tables.marks import decimal_mark
 from purela.tables.sheet import MOST_CELLS, Sheet, new_columns, require_size
+from purela.tables.summaries import without_summaries
 
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 _DECIMAL_NAMES = {".": ".", ",": ",", "point": ".", "comma": ","}
@@ -32,6 +33,7 @@ class Form(NamedTuple):
     decimal: str | None = None
     header: bool | None = None
     skip: int = 0
+    likely_mark: str | None = None  # for numbers such as 1.250, if no other settles it
 
 
 def read_csv(
@@ -75,12 +77,12 @@ def read_sheet(source: Any, form: Form) -> Sheet:
             lines.fromlist(list(block.lines))
             require_size(len(lines), heading.width)
             tell("reading", len(lines) / max(expected_rows, len(lines)))
-            mark = mark or _mark_in(block.columns, separator)
+            mark = mark or _mark_in(block.columns, separator, form.likely_mark)
             for column, part in zip(columns, block.columns):
                 column.add(part, mark or ".")
-    set_aside = {"skipped_lines": heading.skipped + body.skipped, "total_lines": body.totals}
-    notes = tuple(Note(key, where=where) for key, where in set_aside.items() if where)
-    return Sheet(columns, lines, "line", notes, path_of(source))
+    skipped = heading.skipped + body.skipped
+    notes = (Note("skipped_lines", where=skipped),) if skipped else ()
+    return without_summaries(Sheet(columns, lines, "line", notes, path_of(source), mark=mark))
 
 
 def _head(text: TextIO, skip: int, name: str) -> list[str]:
@@ -125,9 +127,9 @@ def _mark(form: Form) -> str | None:
     return _DECIMAL_NAMES[form.decimal]
 
 
-def _mark_in(columns: Sequence[Sequence[str]], separator: str) -> str | None:
+def _mark_in(columns: Sequence[Sequence[str]], separator: str, likely: str | None) -> str | None:
     marked = [c for c in columns if "." in (text := "".join(c)) or "," in text]
-    return decimal_mark(chain.from_iterable(zip(*marked)), separator)
+    return decimal_mark(chain.from_iterable(zip(*marked)), separator, likely)
 
 
 def _expected_rows(text: TextIO, head: list[str], width: int) -> int:

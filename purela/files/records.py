@@ -66,12 +66,12 @@ def separator_of(lines: Sequence[str]) -> str:
     if best is not None and not any(" " in line.strip() or "\t" in line for line in sample):
         return best.separator
     spaced = _reading(sample, " ")
-    if best is None:
+    if best is None and (spaced.width < 2 or spaced.ragged):
         for separator in SEPARATORS:  # a table of words, or a single column
             if all(separator in line for line in sample):
                 return separator
         return " " if spaced.width > 1 else ","
-    return " " if _spaces_are_better(spaced, best) else best.separator
+    return " " if best is None or _spaces_are_better(spaced, best) else best.separator
 
 
 def _reading(sample: Sequence[str], separator: str) -> _Reading:

@@ -21,40 +21,52 @@ def typed_matrix(text: str, decimal: str | None = None, column_of: int | None = 
 
     `column_of` says that a vector of so many entries is expected, which settles "0,5; 1,5".
     """
-    text = re.sub(r"\s*/\s*", "/", text.strip().strip("'\""))
-    listed = bool(re.search(r"[\])}]\s*,|\[\s*\[", text))  # as in Python, where commas only part
-    parts = re.split(r"[;\n\r]|\\\\|[\])}]\s*,?\s*[\[({]", text)
-    rows = [row for part in parts if (row := part.strip("[](){} \t,").replace("&", " "))]
-    if decimal is None and not listed:
-        decimal = "," if _decimal_commas(rows, column_of) else None
+    rows = _rows(text)
+    if decimal is None:
+        decimal = "," if _has_decimal_commas(rows, None if "]," in text else column_of) else "."
     if decimal in (",", "comma"):
-        cells, mark = [re.split(r",?\s+", row.strip()) for row in rows], ","
-    else:
-        cells, mark = [re.split(r"\s*,\s*|\s+", row.strip()) for row in rows], "."
-        if decimal is None and not listed:
-            _require_one_reading(cells)
-    return Matrix([_entry(cell, mark) for cell in row] for row in cells)
+        return Matrix([_entry(cell, ",") for cell in re.split(r",?\s+", row)] for row in rows)
+    return Matrix([_entry(cell, ".") for cell in re.split(r"\s*,\s*|\s+", row)] for row in rows)
 
 
-def _decimal_commas(rows: list[str], column_of: int | None) -> bool:
-    """Commas inside numbers that spaces keep apart, as in "0,5 1,5"."""
-    words = [word.rstrip(",") for row in rows for word in row.split()]
-    if not any("," in word for word in words) or any("." in w or w.count(",") > 1 for w in words):
+def _rows(text: str) -> list[str]:
+    text = re.sub(r"""^(['"])(.*)\1$""", r"\2", text.strip(), flags=re.DOTALL)  # as cmd.exe leaves
+    text = re.sub(r"\(([^\s,;()]+)\)", r"\1", text)  # (-1)
+    lines = text.splitlines()
+    if len(lines) > 1 and all(";" in line.strip("; ") for line in lines if line):
+        text = text.replace(";", " ")  # as in a CSV file
+    parts = re.split(r"[;\n\r]|\\\\|[\])}]\s*,?\s*[\[({]", text)
+    return [row for part in parts if (row := part.replace("&", " ").strip("[](){} \t,"))]
+
+
+def _has_decimal_commas(rows: list[str], column_of: int | None) -> bool:
+    """Commas are decimal marks if spaces alone part the entries, as in "0,5 1,5"."""
+    inner = [re.search(r"\S,\S", row) for row in rows]
+    spaced = [re.search(r"[^,\s]\s+[^,\s]", row) for row in rows]
+    listed = [re.search(r",\s|\s,", row) for row in rows]
+    for row, *ways in zip(rows, inner, spaced, listed):
+        if ways[2] and (ways[1] or (ways[0] and "." not in row)):
+            raise PurelaError("typed_commas", cell=row[:40])
+    if not any(inner):
         return False
-    return len(words) == column_of or len(words) > len(rows)
-
-
-def _require_one_reading(cells: list[list[str]]) -> None:
-    """Nobody types 05 as an entry, so "1,05; 2,5" cannot safely be taken as two columns."""
-    for row in cells:
-        for before, cell in zip(row, row[1:]):
-            if re.fullmatch(r"0\d+", cell):
-                raise PurelaError("typed_commas", cell=f"{before},{cell}")
+    if any(spaced) or (
+        len(rows) == column_of and not any(listed) and max(r.count(",") for r in rows) == 1
+    ):
+        return True
+    for row in rows:  # nobody types 05 as an entry, so "1,05; 2,5" is not safely two columns
+        if re.search(r",0\d", row):
+            raise PurelaError("typed_commas", cell=row[:40])
+    return False
 
 
 def _entry(cell: str, mark: str) -> float:
     parts = [number(part, mark) for part in cell.split("/")]
     values = [part for part in parts if part is not None and isfinite(part)]
-    if len(values) != len(parts) or len(values) > 2 or 0 in values[1:]:
+    if (
+        len(values) != len(parts)
+        or len(values) > 2
+        or 0 in values[1:]
+        or (mark == "," and "." in cell)
+    ):
         raise PurelaError("typed_entry", cell=cell[:40])
     return values[0] / values[1] if len(values) == 2 else values[0]

@@ -54,7 +54,8 @@ def taubin(xs: Floats, ys: Floats) -> Circle:
     """Taubin's fit, for points whose mean is 0 and whose mean x² + y² is 1.
 
     The circle is A(x² + y² − 1)/2 + Bx + Cy = 0, and the mean square of that expression's gradient
-    is A² + B² + C². Holding it at 1, the sum of squares is least at the last eigenvector.
+    is A² + B² + C². Holding that at 1, the sum of the expression's squares is least when (A, B, C)
+    is the last eigenvector of ZᵀZ, where Z has the columns (x² + y² − 1)/2, x and y.
     """
     zs = [(x * x + y * y - 1) / 2 for x, y in zip(xs, ys)]
     ((A, B, C),) = jacobi(gram([zs, xs, ys])).some_vectors([2])

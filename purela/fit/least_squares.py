@@ -7,7 +7,8 @@ Written out, Aᵀr = 0 is AᵀAx = Aᵀb, the normal equations. They are quick t
 the square of A's condition number κ, and so they lose twice as many digits as need be.
 
 With A = QR the same condition is Rx = Qᵀb, a triangular system whose condition number is only κ.
-Both ways cost about mn² multiplications.
+It costs about mn² multiplications, twice the other. (A large residual brings κ² into the error of
+either way, and refinement.py takes it out again.)
 
 >>> line = least_squares([[1, 0], [1, 1], [1, 2]], [1, 2, 6])
 >>> line.x, line.residual

@@ -6,8 +6,8 @@
     T   the scores T = XP: each row's coordinates on the new axes
     E   the residual X − TPᵀ: what the components left out
 
-P is a rotation, so with every component kept nothing is lost, and E = 0. Keeping only the first
-few gives the nearest table of that rank, and ΣE² is n − 1 times the eigenvalues dropped.
+P only turns or mirrors the axes, so with every component kept nothing is lost, and E = 0. Keeping
+the first few gives the nearest table of that rank, and ΣE² = (n − 1)·Σλ over those dropped.
 
 >>> result = pca([(1, 2), (2, 1), (3, 4), (4, 3), (5, 5)], keep=1)
 >>> print(result.eigenvalues)
@@ -32,9 +32,9 @@ from purela.core.vector import Vector
 from purela.fit import checks, choosing, meaning, unusual
 from purela.fit.components import Components, Directions, without_noise
 from purela.fit.covariance import covariance, diagonalise, scaled_covariance
-from purela.fit.scaling import SCALES, Scaling, scaled_blocks, scaling_of
+from purela.fit.scaling import SCALES, Scaling, scaled_blocks, scaling_of, variances_of
 from purela.fit.wide import diagonalise_wide
-from purela.tables.adapters import as_table, is_one_row, like
+from purela.tables.adapters import as_table, like, lone_row
 
 
 def pca(
@@ -49,24 +49,18 @@ def pca(
     """`keep` is a count or a share. `choice` takes `columns`, `ignore`, `label` and `missing`."""
     require_choice("scale", scale, SCALES)
     table = as_table(data, **choice)
-    n, m = table.shape
-    if n < 2:
-        raise PurelaError("too_few_rows", n=n, left_out=len(table.left_out))
-    require_order(min(n, m))
+    n, m = _checked_shape(table)
     if m <= n:
-        C, scalings = scaled_covariance(table, scale)
-        variances = _variances(scalings)
-        eigen = diagonalise(C, solver)
+        C, scalings = scaled_covariance(table, scale)  # 1. Centre, scale, and form C.
+        eigen = diagonalise(C, solver)  # 2. C = PDPᵀ.
         directions: Directions = eigen.some_vectors
     else:
         scalings = [scaling_of(column, scale) for column in table.values]
-        variances = _variances(scalings)
-        X = [s.apply(column) for s, column in zip(scalings, table.values)]
-        eigen, directions = diagonalise_wide(X, variances, solver)
-    eigenvalues, directions = without_noise(
-        [max(v, 0) for v in eigen.values], variances, directions
-    )
-    eigenvalues = Vector(eigenvalues[: n - 1])  # centred rows add up to 0, so span n − 1 dimensions
+        eigen, directions = diagonalise_wide(table, scalings, solver)  # The same, without C.
+    variances = variances_of(scalings)
+    values, directions = without_noise([max(v, 0) for v in eigen.values], variances, directions)
+    eigenvalues = values[: n - 1]  # centred rows add up to 0, so they span n − 1 dimensions
+    # 3. P, T = XP and the rest are built when they are asked for, by the class below.
     return PCA(
         table=table,
         scaling=scale,
@@ -81,13 +75,13 @@ def pca(
     )
 
 
-def _variances(scalings: Sequence[Scaling]) -> Vector:
-    deviations = [s.deviation / s.divisor for s in scalings]
-    if not any(deviations):
-        raise PurelaError("no_variance")
-    if not all(d == 0 or 1e-145 < d < 1e145 for d in deviations):
-        raise PurelaError("variance_range")
-    return Vector(d * d for d in deviations)
+def _checked_shape(table: Table) -> tuple[int, int]:
+    if len(table) < 2 and table.left_out:
+        raise PurelaError("too_many_gaps", note=table.notes[-1])
+    if len(table) < 2:
+        raise PurelaError("too_few_rows", n=len(table))
+    require_order(min(table.shape))
+    return table.shape
 
 
 class PCA(Components):
@@ -157,8 +151,8 @@ class PCA(Components):
 
     def transform(self, rows: Any) -> Any:
         """The scores of new rows, or of one, under the fitted means, scales and components."""
-        if is_one_row(rows):
-            return self.transform([rows])[0]
+        if one := lone_row(rows):
+            return self.transform(one)[0]
         P, X = self.axes(range(self.kept)), like(self.table, rows)
         blocks = scaled_blocks(X, self.scalings, "scores")
         return Matrix(dots(P, x) for block in blocks for x in zip(*block))

@@ -22,6 +22,7 @@ from purela.core.errors import PurelaError
 from purela.core.kernels import Columns, Floats, norm
 from purela.core.progress import watched
 from purela.core.table import Table
+from purela.core.vector import Vector
 
 SCALES = ("standard", "center", "minmax")
 BLOCK = 40_000  # cells: few enough to stay in the processor's cache
@@ -74,6 +75,16 @@ def completed(centring: Scaling, spread: float, column: Floats, scale: str) -> S
     if not isfinite(deviation + divisor):
         raise PurelaError("out_of_range")
     return centring._replace(divisor=divisor, deviation=deviation)
+
+
+def variances_of(scalings: Sequence[Scaling]) -> Vector:
+    """Of the scaled variables."""
+    deviations = [s.deviation / s.divisor for s in scalings]
+    if not any(deviations):
+        raise PurelaError("no_variance")
+    if not all(d == 0 or 1e-145 < d < 1e145 for d in deviations):
+        raise PurelaError("variance_range")
+    return Vector(d * d for d in deviations)
 
 
 def scaled_blocks(table: Table, scalings: Sequence[Scaling], stage: str) -> Iterator[Columns]:

@@ -7,31 +7,36 @@ That fails for an eigenvalue far below the largest, whose Xᵀu is mostly roundi
 a slower way. The centred rows span n − 1 dimensions at most, so reflections can turn them until
 they use only the first n − 1 coordinates. We do the PCA there, and reflect its components back.
 
->>> X = [[2.0, -2.0, 0.0], [1.0, -1.0, 0.0], [1.0, 1.0, -2.0], [1.0, 1.0, -2.0]]  # as columns
->>> eigen, directions = diagonalise_wide(X, [4.0, 1.0, 3.0, 3.0], "auto")
->>> [round(value, 12) for value in eigen.values[:2]]
-[6.0, 5.0]
+>>> from purela import pca
+>>> result = pca([(12, 21, 31, 41), (8, 19, 31, 41), (10, 20, 28, 38)], scale="center")
+>>> print(result.eigenvalues, result.eigen.matrix.shape)
+[ 6  5 ] (3, 3)
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from math import copysign
 
-from purela.core.kernels import Columns, Floats, divided, dots, norm
+from purela.core.kernels import Columns, divided, dots, norm
 from purela.core.progress import watched
+from purela.core.table import Table
 from purela.factor.eigen import Eigen, with_standard_sign
 from purela.factor.householder import Reflection, reflection
 from purela.fit.components import Directions
 from purela.fit.covariance import covariance, diagonalise
+from purela.fit.scaling import Scaling, variances_of
 
 SMALLEST_SHARE = 1e-4  # of λ₁, for an eigenvalue of XXᵀ to keep 12 digits
 BLOCK = 512  # variables
 
 
-def diagonalise_wide(X: Columns, variances: Floats, solver: str) -> tuple[Eigen, Directions]:
-    n = len(X[0])
+def diagonalise_wide(
+    table: Table, scalings: Sequence[Scaling], solver: str
+) -> tuple[Eigen, Directions]:
+    n, variances = len(table), list(variances_of(scalings))
+    X = [s.apply(column) for s, column in zip(scalings, table.values)]
     starts = watched(range(0, len(X), BLOCK), "covariance")
     Xt = (list(map(list, zip(*X[j : j + BLOCK]))) for j in starts)
     eigen = diagonalise(covariance(Xt, n), solver)

@@ -38,8 +38,15 @@ def _system(fit: CircleFit, voice: Voice) -> Iterator[Block]:
     yield Equation(r"2x a + 2y b + c = x^2 + y^2, \quad c = r^2 - a^2 - b^2")
     yield voice.p("circle.first_point", x=voice.number(x), y=voice.number(y))
     left = rf"{voice.factor(2 * x)} \cdot a + {voice.factor(2 * y)} \cdot b + c"
-    yield Equation(f"{left} = {voice.tex(x * x + y * y)}")
+    right = f"{voice.factor(x)}^2 + {voice.factor(y)}^2"
+    yield Equation(
+        f"{left} = {right}" + (f" = {voice.tex(x * x + y * y)}" if _squares_fit(fit) else "")
+    )
     yield voice.p("circle.overdetermined", n=len(fit.table))
+
+
+def _squares_fit(fit: CircleFit) -> bool:
+    return 1e-140 < fit.algebraic.radius + fit.algebraic.center.norm() < 1e140
 
 
 def _centring(fit: CircleFit, voice: Voice) -> Iterator[Block]:
@@ -62,6 +69,8 @@ def _radius(fit: CircleFit, voice: Voice) -> Iterator[Block]:
     yield Equation(rf"a = {x_mean} + {unit} \cdot {x_1} = {a}")
     yield Equation(rf"b = {y_mean} + {unit} \cdot {x_2} = {b}")
     yield Equation(rf"r = {unit} \cdot \sqrt{{{x_3} + {x_1}^2 + {x_2}^2}} = {r}")
+    if not _squares_fit(fit):
+        return
     c = voice.number(circle.c, extra=4)
     yield voice.p("circle.own_units", c=c)
     a, b = map(voice.factor, circle.center)

@@ -43,13 +43,14 @@ def working(eigen: Eigen, voice: Voice) -> Iterator[Block]:
         yield voice.p("eigen.already")
         return
     yield from (jacobi if eigen.solver == "jacobi" else tridiagonal).sections(eigen, voice)
+    yield voice.p("eigen.finally", values=list(map(voice.number, eigen.diagonal)))
     figures: list[Block] = [
         voice.p("eigen.read_strip"),
         plot.heat_strip(eigen, lang=voice.lang),
         voice.p(f"eigen.read_convergence_{eigen.solver}"),
         plot.convergence(eigen, lang=voice.lang),
     ]
-    yield voice.section("eigen.watching", figures)
+    yield voice.section("eigen.watching", figures if len(eigen.moves) > 1 else figures[:2])
     if len(eigen.matrix) == 2 and 1e-150 < eigen.matrix.norm() < 1e150:
         yield voice.section("eigen.polynomial", _polynomial(eigen, voice))
 

@@ -59,12 +59,13 @@ def _scaling(result: PCA, voice: Voice) -> Iterator[Block]:
         rf"\bar{{x}} = \frac{{{voice.sum(column[:2])} + \cdots}}{{{n}}} = {voice.tex(first.mean)}"
     )
     yield voice.p("pca.variance")
-    terms = "".join(f"({voice.tex(x)} - {mean})^2 + " for x in column[:2])
-    yield Equation(rf"\sum (x - \bar{{x}})^2 = {terms}\cdots = {voice.tex(squares)}")
-    yield Equation(
-        rf"s^2 = \frac{{{voice.tex(squares)}}}{{{n - 1}}} = {voice.tex(squares / (n - 1))}, "
-        rf"\quad s = {voice.tex(first.deviation)}"
-    )
+    s = f"s = {voice.tex(first.deviation)}"
+    if first.deviation == 0 or 1e-140 < first.deviation < 1e140:  # so that s² fits in a float
+        terms = "".join(f"({voice.tex(x)} - {mean})^2 + " for x in column[:2])
+        yield Equation(rf"\sum (x - \bar{{x}})^2 = {terms}\cdots = {voice.tex(squares)}")
+        variance = rf"\frac{{{voice.tex(squares)}}}{{{n - 1}}} = {voice.tex(squares / (n - 1))}"
+        s = rf"s^2 = {variance}, \quad {s}"
+    yield Equation(s)
     yield voice.p(f"pca.scale_{result.scaling}")
     fraction = rf"\frac{{{voice.tex(column[0])} - {mean}}}{{{voice.tex(first.divisor)}}}"
     yield Equation(f"x_{{11}} = {fraction} = {voice.tex(first.apply(column[:1])[0])}")
@@ -137,6 +138,9 @@ def _scores(result: PCA, voice: Voice) -> Iterator[Block]:
     yield Equation(f"t_{{11}} = {voice.products(x, p)} = {voice.tex(dot(x, p))}")
     yield voice.p("pca.some_scores", n=len(result.table))
     yield pca_rows.scores(result, voice)
+    if result.scaling == "standard":
+        other = dot(x, p) * sqrt(len(result.table) / (len(result.table) - 1))
+        yield voice.p("pca.other_tools", score=voice.number(other))
     yield voice.p("pca.read_score_pairs")
     yield plot.score_pairs(result, lang=voice.lang)
 

@@ -132,6 +132,7 @@ def component_axes(result: Components, *, lang: str = "en") -> Figure:
     else:  # with no rows to draw, the ellipse that they would fill
         xs, ys = ([u * reach[0][j] + v * reach[1][j] for u, v in arc()] for j in (0, 1))
         marks.append(Line(xs, ys, GREY))
+        chart.note("cloud")
     marks += [Arrow(p[0], p[1], component_title(result, k, chart)) for k, p in zip(which, reach)]
     x, y = map(Axis, result.columns[:2])
     return chart.figure([Panel(x, y, marks, equal=True)], legend=legend)

@@ -87,7 +87,9 @@ def _spaced(nodes: Sequence[Node], i: int) -> str:
         return ", "
     if node.kind in ("letter", "number") and following.kind == "sub" and "_" in _inline(following):
         return text + " "  # "ta_pq" would read as one name
-    ragged = node.kind == "frac" or re.search(r"[_^]\w+$", text)  # its end must be plain to see
+    ragged = (
+        "hat" in (node.kind, following.kind) or node.kind == "frac" or re.search(r"[_^]\w+$", text)
+    )  # its end must be plain to see
     return text + " " * bool(opens and (ragged or (node.kind == "word" and following.text != "(")))
 
 
@@ -104,7 +106,7 @@ def _inline(node: Node) -> str:
         return first + (rest[0].translate(_RAISED) if raised else "^" + _enclosed(rest[0]))
     if node.kind == "frac":
         return f"{_enclosed(first)}/{_enclosed(rest[0])}"
-    forms = {"sqrt": "√({})", "mathbf": "{}*", "hat": "{}hat", "bar": "{}bar"}
+    forms = {"sqrt": "√({})", "mathbf": "{}*", "hat": "{}\u0302", "bar": "{}\u0304"}
     return forms[node.kind].format(first)
 
 

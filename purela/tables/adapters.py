@@ -64,10 +64,17 @@ def matching(fitted: Table, sheet: Sheet) -> list[int]:
     return [j + 1 for j in positions]
 
 
-def is_one_row(data: Any) -> bool:
+def lone_row(data: Any) -> Any:
+    """If the data are a single row, a table of just that row, with any names that it has."""
     if isinstance(data, Sequence):
-        return len(data) > 0 and not isinstance(data[0], Iterable)
-    return getattr(data, "ndim", None) == 1
+        return [data] if len(data) > 0 and not isinstance(data[0], Iterable) else None
+    if getattr(data, "ndim", None) == 1 or (
+        isinstance(data, dict)
+        and not any(hasattr(v, "__len__") and not isinstance(v, str) for v in data.values())
+    ):
+        named = hasattr(data, "items") and all(isinstance(name, str) for name, _ in data.items())
+        return {name: [value] for name, value in data.items()} if named else [data]
+    return None
 
 
 def _sheet_and_choice(data: Any) -> tuple[Sheet, Choice]:

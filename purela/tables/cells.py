@@ -17,6 +17,10 @@ MISSING = {""} | set(
 _SPACES = " \N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{THIN SPACE}'’"
 _SCRIPTS = frozenset("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉")
 _GROUPED = r"[+-]?[1-9]\d{0,2}(?P<gap>[%s])\d{3}(?:(?P=gap)\d{3})*(?:[%s]\d*)?"
+_UNIT = (
+    r"[(\[].*[)\]]|%|°[CFK]?|deg[CF]?|[kcmMGµμndh]?(?:[mgsLlNVAWJ]|Pa|Hz|mol|bar|cal)[²³23]?(?:/\w{1,4})?"
+    r"|in|inch|ft|lb|oz|h|min|mmHg|bpm|rpm|pp[mb]|psi|ha|years|días|days|años|USD|EUR"
+)
 _DECORATED = r"[-+(<>≤≥~=$€£¥'\s]*(?:\d[\d.,\s]*|[.,]\d+)[-)%*°$€£¥\s]*"
 
 
@@ -56,6 +60,16 @@ def is_missing(cell: str) -> bool:
 
 def is_word(cell: str) -> bool:
     return not is_number(cell) and not is_missing(cell)
+
+
+def is_unit(cell: str) -> bool:
+    return bool(re.fullmatch(_UNIT, cell.strip()))
+
+
+def has_unit(word: str) -> bool:
+    """Whether a word is a measurement such as "4.1 kg"."""
+    rest = word.lstrip(" +-0123456789.,")
+    return rest != word.lstrip() and is_unit(rest)
 
 
 def looks_numeric(word: str) -> bool:

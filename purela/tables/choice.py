@@ -44,16 +44,17 @@ def choose(sheet: Sheet, choice: Choice, means: Floats | None = None) -> Table:
     require_choice("missing", choice.missing, MISSING_RULES)
     roles = roles_in(sheet, choice)
     used = [sheet.columns[j] for j in roles.variables]
-    _require_numbers(sheet, used)
+    _require_numbers(sheet, used, may_be_empty=means is not None)
     values: list[Floats] = [column.values for column in used]
     notes, gaps = [*sheet.notes, *_column_notes(sheet, roles, choice)], _gaps(sheet, used, choice)
     lines = list(compress(sheet.lines, gaps))
+    holed = [column.name for column in used if column.gaps]
     if lines and choice.missing == "mean":
         values = [_filled(c, means[j] if means else None) for j, c in enumerate(used)]
         notes.append(Note(f"filled_{sheet.unit}s", n=sum(c.gaps for c in used), where=lines))
         lines = []
     elif lines:
-        notes.append(Note(f"dropped_{sheet.unit}s", n=len(lines), where=lines))
+        notes.append(Note(f"dropped_{sheet.unit}s", n=len(lines), where=lines, names=holed))
     names, groups = (None if j is None else sheet.columns[j] for j in roles[1:3])
     complete = bytes(map(not_, gaps)) if lines else b""
 
@@ -105,11 +106,11 @@ def _has_groups(column: Column) -> bool:
     return 2 <= len(set(present)) <= min(FEW_GROUPS, len(present) - 1)
 
 
-def _require_numbers(sheet: Sheet, used: list[Column]) -> None:
+def _require_numbers(sheet: Sheet, used: list[Column], may_be_empty: bool) -> None:
     if not used:
         raise PurelaError("no_variables", names=[column.name for column in sheet.columns])
     for column in used:
-        if not column.is_numeric:
+        if not column.is_numeric and not (may_be_empty and column.is_empty):
             raise PurelaError("not_numeric", column=column.name)
     if strays := [(column.stray, column.name) for column in used if column.stray]:
         (row, cell), name = min(strays)

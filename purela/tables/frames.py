@@ -8,6 +8,7 @@ from typing import Any
 from purela.core.errors import PurelaError
 from purela.tables.marks import decimal_mark
 from purela.tables.sheet import Sheet, new_columns, require_size
+from purela.tables.summaries import without_summaries
 
 
 def sheet_of_frame(frame: Any) -> Sheet:
@@ -20,6 +21,7 @@ def sheet_of_frame(frame: Any) -> Sheet:
     for column, (name, series) in zip(columns, items):
         if len(series) != n:
             raise PurelaError("column_length", column=str(name), found=len(series), expected=n)
+        series = series.values() if isinstance(series, dict) else series
         values = series.tolist() if hasattr(series, "tolist") else list(series)
         if set(map(type, values)) == {float}:
             column.add_numbers(values)
@@ -27,7 +29,8 @@ def sheet_of_frame(frame: Any) -> Sheet:
             words = (value for value in values if isinstance(value, str))
             mark = decimal_mark(words, ",") or "."
             column.add([_cell(value, mark) for value in values], mark)
-    return Sheet(columns, range(1, n + 1), row_names=_row_names(getattr(frame, "index", ())))
+    names = _row_names(getattr(frame, "index", ()))
+    return without_summaries(Sheet(columns, range(1, n + 1), row_names=names))
 
 
 def _cell(value: Any, mark: str) -> str:

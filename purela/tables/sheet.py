@@ -14,12 +14,12 @@ from unicodedata import normalize
 
 from purela.core.errors import Note, PurelaError
 from purela.core.table import default_names
-from purela.tables.cells import folded, is_missing, looks_numeric, number, shortest
+from purela.tables.cells import folded, has_unit, is_missing, looks_numeric, number, shortest
 
 MOST_CELLS = 50_000_000
 
 # Headers of columns that name the rows. The second kind may also be a measurement, such as a
-# refractive index or nitric oxide, and so counts only if its values are whole numbers or words.
+# refractive index, and so counts only if its values are whole numbers or words.
 _IDENTIFIER = r"|ids?|row[ ._]?names?|unnamed: ?0|\.\.\.1|identifier|identificador"
 _COUNTER = (
     r"index|idx|[ií]ndice|row|fila|#|no\.?|n[°º]|nr\.?|nro\.?|num\.?|number|n[uú]mero|obs\.?"
@@ -38,7 +38,8 @@ class Column:
         self.values = array("d")  # NaN for every cell that is not a number
         self.gaps = 0  # how many such cells there are
         self.stray: tuple[int, str] | None = None  # the row and text of the first word or infinity
-        self._near_numbers = 0
+        self._near_numbers = 0  # such as 12% and inf
+        self._worded = 0
         self._words: dict[str, str] = {}
         self._cells: dict[int, Sequence[str]] = {}  # blocks kept as text, by their first row
         self._identifier = _identifier_kind(header, position)
@@ -71,7 +72,8 @@ class Column:
                 first = cell if first is None else first
             if value is None and looks_numeric(cell):
                 self._near_numbers += count
-            elif value is None:
+            elif value is None and not has_unit(cell):
+                self._worded += count
                 self._words.setdefault(cell, cell)
         if first is not None:
             self._stray(start + cells.index(first), first.strip())
@@ -88,18 +90,28 @@ class Column:
 
     @property
     def is_numeric(self) -> bool:
-        """A few different words among numbers are mistakes, however often they come."""
+        """A few different words among numbers are mistakes, unless they all but fill the column."""
         numbers = len(self.values) - self.gaps + self._near_numbers
-        return numbers > 0 and numbers >= len(self._words)
+        return numbers > 0 and numbers >= len(self._words) and 20 * numbers >= self._worded
 
-    def text(self) -> list[str]:
+    def text(self, first: int = 0) -> list[str]:
+        """The cells from this row on."""
         text: list[str] = []
         for start, cells in self._cells.items():
-            text += map(shortest, self.values[len(text) : start])
-            tidy = {cell: normalize("NFC", cell.strip()) for cell in set(cells)}
-            text += map(tidy.__getitem__, cells)
-        text += map(shortest, self.values[len(text) :])
+            if cells := cells[max(0, first - start) :]:
+                text += map(shortest, self.values[first + len(text) : start])
+                tidy = {cell: normalize("NFC", cell.strip()) for cell in set(cells)}
+                text += map(tidy.__getitem__, cells)
+        text += map(shortest, self.values[first + len(text) :])
         return text
+
+    def cut(self, rows: int) -> None:
+        """Keep only so many rows."""
+        self.gaps -= sum(not isfinite(x) for x in self.values[rows:])
+        del self.values[rows:]
+        self._cells = {i: cells[: rows - i] for i, cells in self._cells.items() if i < rows}
+        if self.stray and self.stray[0] >= rows:
+            self.stray, self._words, self._worded, self._near_numbers = None, {}, 0, 0
 
     def looks_like_identifier(self) -> bool:
         if self._identifier == "counter" and self.is_numeric:
@@ -118,7 +130,8 @@ def _identifier_kind(header: str | None, position: int) -> str | None:
     if re.fullmatch(_IDENTIFIER, name):
         return "identifier"
     camel = header.strip().endswith(("ID", "Id")) and header.strip()[-3:-2].islower()
-    return "counter" if camel or re.fullmatch(_COUNTER, name) else None
+    nitric_oxide = header.strip() == "NO"
+    return "counter" if camel or (re.fullmatch(_COUNTER, name) and not nitric_oxide) else None
 
 
 def names_rows(header: str) -> bool:
@@ -145,7 +158,8 @@ class Sheet(NamedTuple):
     unit: str = "row"  # what `lines` counts: "line" or "row"
     notes: tuple[Note, ...] = ()
     path: str | None = None
-    row_names: Sequence[str] | None = None  # a DataFrame's own row names
+    row_names: Sequence[str] | None = None  # a DataFrame's own
+    mark: str | None = None  # the decimal mark, if any number showed it
 
     @property
     def has_header(self) -> bool:

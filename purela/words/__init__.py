@@ -47,6 +47,8 @@ class _Worded:
         if "|" in spec:
             one, many = spec.split("|")
             return one if (len(value) if isinstance(value, (list, tuple)) else value) == 1 else many
+        if hasattr(value, "facts") and hasattr(value, "text"):  # a note or a refusal
+            return str(value.text(self.lang))
         if isinstance(value, (list, tuple)):
             return self._listed(
                 [format(_Worded(item, self.lang)) for item in value[:9]], len(value)

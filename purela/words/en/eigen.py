@@ -20,18 +20,24 @@ WORDS = {
         "The matrix is already diagonal, so its diagonal holds the eigenvalues, and the axes are "
         "the eigenvectors."
     ),
+    "finally": (
+        "The matrix is now diagonal. In the order in which they stand, its diagonal entries are "
+        "{values}."
+    ),
     "reading": "Reading the answer",
     "read_off": (
         "The diagonal now holds the eigenvalues, and the product of all the moves holds their "
         "eigenvectors, column for column. We sort them from the largest eigenvalue down. Since p "
-        "and −p are equally good, each gets the sign that makes its largest entry positive."
+        "and −p are equally good, each gets the sign that makes its entry of largest absolute "
+        "value positive."
     ),
     "rotation": "How one rotation works",
     "jacobi_idea": (
         "Rotating the axes changes a matrix's entries but not its eigenvalues, and a diagonal "
         "matrix shows its eigenvalues plainly. So Jacobi's method picks an entry off the diagonal, "
-        "the pivot in row p and column q, and rotates axes p and q by the angle θ that makes it 0. "
-        "First find τ, and from it t = tan θ, which takes the sign of τ (plus, if τ is 0):"
+        "the pivot in row p and column q, and rotates axes p and q, clockwise, by the angle θ that "
+        "makes it 0. First find τ, and from it t = tan θ, which takes the sign of τ (plus, if τ is "
+        "0):"
     ),
     "jacobi_angle": "The cosine and the sine follow:",
     "jacobi_update": (

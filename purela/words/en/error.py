@@ -68,9 +68,10 @@ WORDS = {
     "no_best_circle": (
         "The geometric fit did not converge: the points lie on a line, or far from any circle."
     ),
-    "too_few_rows": (
-        "PCA needs at least 2 complete rows. There {n:is|are} {n}, with {left_out:,} left out for "
-        "missing values."
+    "too_few_rows": "PCA needs at least 2 complete rows, and there {n:is|are} {n}.",
+    "too_many_gaps": (
+        "PCA needs at least 2 complete rows. {note} Try --ignore for a column that is mostly "
+        "empty, or --missing mean."
     ),
     "no_variance": "Every variable is constant, so there is no variance to analyse.",
     "not_covariance": (
@@ -84,6 +85,7 @@ WORDS = {
     "keep": "keep must be a count from 1 to {n} or a share such as 0.8, not '{value}'.",
     "keep_form": "--keep takes a count such as 2, or a share such as 0.8 or 80%, not '{value}'.",
     "no_complete_rows": "{path} has no row with all of the variables.",
+    "in_file": "In {path}: {error}",
     "no_component": "{option}: there is no component {value}. They are numbered from 1 to {n}.",
     "two_axes": "This figure needs two different components or variables as its axes.",
     "needs_rows": "This needs the rows of a table, and a covariance matrix has none.",
@@ -146,6 +148,7 @@ WORDS = {
     "no_data": (
         "The file has no rows with numbers. If the cells were split wrongly, give --separator."
     ),
+    "brackets": "The rows are in brackets. Remove those, so that each line reads like 5, 0",
     "workbook": (
         "{path} is a workbook or another zipped file, not text. Open it in a spreadsheet and save "
         "it as CSV."
@@ -179,8 +182,8 @@ WORDS = {
         "file."
     ),
     "typed_commas": (
-        "'{cell}' could be one number or two. Put spaces between entries, or give --decimal , or "
-        "--decimal ."
+        "The commas in '{cell}' can be read two ways. Part entries with spaces and rows with "
+        "semicolons, or give --decimal , or --decimal ."
     ),
     "unknown_command": "'{name}' is not a command. Choose from: {choices}",
     "unknown_option": "{command} has no option {name}. See purela {command} --help.",

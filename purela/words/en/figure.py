@@ -26,14 +26,15 @@ WORDS = {
     "threshold": "{share:g}% threshold",
     "first_components": "Showing the first {shown} of {n:,} components.",
     "first_variables": "Showing the first {shown} of {n:,} variables.",
-    "pairs": "Pair plot of the scaled variables",
+    "pairs": "Pair plot of the variables, as analysed (X)",
     "score_pairs": "Pair plot of the scores",
     "histograms": "The diagonal holds histograms, each scaled to fit its panel.",
     "heat_map": "Covariance matrix",
     "component_axes": "The components as new axes",
     "two_deviations": (
-        "The variables are centred and scaled. Each arrow is two standard deviations long."
+        "The origin is the mean. Each arrow is two standard deviations of its component long."
     ),
+    "cloud": "The ellipse shows the shape that the cloud of rows would have.",
     "shadows": "With {n:,} variables, these are the components' shadows on the first two.",
     "thinned": "Showing {shown:,} of {n:,} points: an even sample, and the extremes.",
     "merged": "The {n:,} smallest groups are drawn as one.",

@@ -44,8 +44,12 @@ WORDS = {
         "{names:Point|Points} {names} {names:lies|lie} far off the circle, and {names:is|are} "
         "still in the fit. Check {names:it|them}."
     ),
-    "dropped_lines": "Left out {n:,} {n:row|rows} with missing values: {where:line|lines} {where}.",
-    "dropped_rows": "Left out {n:,} {n:row|rows} with missing values: {where:row|rows} {where}.",
+    "dropped_lines": (
+        "Left out {n:,} {n:row|rows} with missing values in {names}: {where:line|lines} {where}."
+    ),
+    "dropped_rows": (
+        "Left out {n:,} {n:row|rows} with missing values in {names}: {where:row|rows} {where}."
+    ),
     "filled_lines": (
         "Filled {n:,} missing {n:value|values} with the column's mean: {where:line|lines} {where}."
     ),
@@ -54,6 +58,8 @@ WORDS = {
     ),
     "skipped_lines": "Skipped as titles, comments or units: {where:line|lines} {where}.",
     "total_lines": "Left out as a total or a mean of the other rows: {where:line|lines} {where}.",
+    "total_rows": "Left out as a total or a mean of the other rows: {where:row|rows} {where}.",
+    "footnotes": "Left out as a footnote: {where:line|lines} {where}.",
     "text_columns": "Left out as text: {names}.",
     "empty_columns": "Left out as empty: {names}.",
     "identifier_columns": "Left out as {names:an identifier|identifiers}: {names}.",

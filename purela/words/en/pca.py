@@ -85,23 +85,25 @@ WORDS = {
     ),
     "working": "The working: from the matrix to its eigenvalues",
     "sorted": (
-        "From the largest down, the eigenvalues are {values}. Their eigenvectors, in the same "
-        "order, are the principal components PC1, PC2 and so on. The entries are called loadings, "
-        "and there is one for each variable:"
+        "From the largest down, the eigenvalues are {values}. The columns of P are sorted along "
+        "with them, and are the principal components PC1, PC2 and so on. The entries are called "
+        "loadings, and there is one for each variable:"
     ),
     "signs": (
         "Signs are arbitrary: p and −p are the same axis, so a book or another program may show a "
-        "column reversed. purela makes the largest entry of each positive. If two eigenvalues are "
-        "equal, even the axes are not unique, since any rotation of those two would do."
+        "column reversed. purela makes the entry of largest absolute value positive; to reverse a "
+        "column, use --flip, as in --flip 2. If two eigenvalues are equal, even the axes are not "
+        "unique, since any rotation of those two would do."
     ),
     "flipped": "As asked, the sign of {which:component|components} {which} has then been reversed.",
     "rotation": (
-        "With two variables, PC1 is (cos θ, sin θ), so the new axes are the old ones rotated by θ "
-        "= {angle}°, up to the sign of PC2."
+        "With two variables, PC1 is (cos φ, sin φ), so the new axes are the old ones turned "
+        "anticlockwise by φ = {angle}°, up to the sign of PC2. This need not be Jacobi's θ, which "
+        "is the shortest turn, and may leave the components in the other order."
     ),
     "read_axes": (
-        "Drawn over the variables, PC1 runs along the length of the cloud, and PC2 across it. They "
-        "look perpendicular only if there are just two variables."
+        "Drawn over the variables, PC1 runs along the length of the cloud, and PC2 across it. With "
+        "more than two variables they may not look perpendicular."
     ),
     "scores": "The scores",
     "score_is": (
@@ -110,6 +112,10 @@ WORDS = {
         "the first row and PC1:"
     ),
     "some_scores": "T has a row for each of the {n:,} rows. Among them:",
+    "other_tools": (
+        "Programs that standardise with the divisor n, as scikit-learn's StandardScaler and prince "
+        "do, get slightly larger scores: here {score} for t₁₁."
+    ),
     "read_score_pairs": (
         "In the pair plot of the scores no cloud slants, taken as a whole: the components are "
         "uncorrelated. Read the axes' numbers, and see the spread shrink from one component to the "
@@ -126,8 +132,9 @@ WORDS = {
         "No rule for how many to keep is the right one, so compare several. A share rule keeps the "
         "fewest that reach it. Kaiser keeps those with more variance than an average variable. The "
         "broken stick keeps those that beat a random split of the total. The elbow is where the "
-        "cumulative curve bends most. Parallel analysis (--parallel) keeps those that beat "
-        "shuffled data."
+        "cumulative curve stands highest above the line between its ends. Parallel analysis "
+        "(--parallel, which needs the rows) keeps those that beat shuffled data. A count of 0 "
+        "means that no component stands out."
     ),
     "rule_heads": "rule;components",
     "read_scree": (
@@ -137,19 +144,19 @@ WORDS = {
     ),
     "reduction": "The reduction and its residual",
     "keep": (
-        "We keep only the first {k} {k:column|columns} of P, marked with a hat. Those scores are "
-        "the reduced table. Turning them back gives the nearest table to X that so few components "
-        "can make, and the residual E is what is lost:"
+        "We keep only the first ℓ = {k} of P's columns; a hat marks what is made from them. Those "
+        "scores are the reduced table. Going back to the original axes gives the nearest table to "
+        "X that so few components can make, and the residual E is what is lost:"
     ),
     "keep_example": (
-        "With every component kept, nothing is lost. To see a reduction, keep only the first {k} "
-        "{k:column|columns} of P, marked with a hat (--keep chooses how many). Those scores are "
-        "the reduced table. Turning them back gives the nearest table to X that so few components "
-        "can make, and the residual E is what is lost:"
+        "With every component kept, nothing is lost. To see a reduction, keep only the first ℓ = "
+        "{k} of P's columns; a hat marks what is made from them (--keep chooses how many). Those "
+        "scores are the reduced table. Going back to the original axes gives the nearest table to "
+        "X that so few components can make, and the residual E is what is lost:"
     ),
     "lost": (
-        "Over all the rows, the sum of the squares of E must equal n − 1 times the eigenvalues "
-        "that were dropped. Here are both:"
+        "Over all the rows, the sum of the squares of E must equal the sum of the dropped "
+        "eigenvalues, multiplied by (n − 1). Here are the two sides:"
     ),
     "still_measured": (
         "Keeping {k} {k:component|components} does not mean measuring only {k} "
@@ -179,8 +186,8 @@ WORDS = {
     ),
     "contribution_and_cos2": (
         "The contribution (ctr) is the loading squared: the part of the component that is due to "
-        "this variable. cos² is the correlation r squared: the part of the variable that this "
-        "component shows."
+        "this variable. cos² is the correlation r squared: the share of the variable's variance "
+        "that this component explains."
     ),
     "read_correlation_circle": (
         "The correlation circle draws each variable at its two correlations. An arrow that nears "

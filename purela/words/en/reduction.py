@@ -25,13 +25,17 @@ WORDS = {
     "rules": (
         "Three operations are allowed, since each can be undone: swapping two rows, dividing a row "
         "by a number, and subtracting a multiple of one row from another. We go column by column. "
-        "By hand any nonzero pivot will do, and the end is the same; we take the largest, which "
-        "keeps rounding errors small. After each step the changed rows are marked."
+        "By hand any nonzero pivot will do, and the end is the same; we take the largest in "
+        "absolute value, which keeps rounding errors small. After each step the changed rows are "
+        "marked."
     ),
     "operations": "The row operations",
     "more": "The later operations",
     "already": "The matrix is already reduced.",
-    "swap": "Row {j} has the largest entry that can be the next pivot, so swap it with row {i}.",
+    "swap": (
+        "Row {j} has the entry of largest absolute value that can be the next pivot, so swap it "
+        "with row {i}."
+    ),
     "divide": "Divide row {i} by its pivot, to make that 1.",
     "subtract": "Use row {i} to make the rest of its pivot's column 0.",
     "round_off": (

@@ -44,7 +44,8 @@ WORDS = {
     "side_by_side": (
         "On paper the two ways agree exactly, but floats hold only about 16 digits. The condition "
         "number κ says how much a system can magnify rounding errors, and each factor of 10 may "
-        "cost a digit. The normal equations have the square of A's κ, and so risk twice as many."
+        "cost a digit. The normal equations have the square of A's κ, and so risk twice as many. A "
+        "large residual adds to the risk of both."
     ),
     "method_heads": ";normal equations;QR",
     "condition_rows": "condition number;digits at risk",

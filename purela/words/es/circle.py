@@ -8,9 +8,9 @@ WORDS = {
         "al centro es r:"
     ),
     "expand": (
-        "Las incógnitas aparecen al cuadrado, lo que complica. Desarrolla los paréntesis y reúne "
-        "todos los cuadrados de incógnitas en una incógnita nueva, c. Lo que queda es lineal en a, "
-        "b y c:"
+        "Las incógnitas aparecen al cuadrado, lo que complica el problema. Desarrolla los "
+        "paréntesis y reúne todos los cuadrados de incógnitas en una incógnita nueva, c. Lo que "
+        "queda es lineal en a, b y c:"
     ),
     "first_point": "Cada punto da una ecuación. El primer punto, ({x}, {y}), da:",
     "overdetermined": (
@@ -48,9 +48,10 @@ WORDS = {
     ),
     "linearise": (
         "La raíz cuadrada hace que el problema no sea lineal, así que mejoramos una estimación "
-        "paso a paso. Mover el centro un poco, (δa, δb), y el radio δr reduce el residuo de un "
-        "punto casi exactamente en el lado izquierdo de abajo. Pedir que eso anule el residuo da "
-        "una ecuación lineal por punto, y juntas forman Jδ = e:"
+        "paso a paso. Al mover un poco el centro, (δa, δb), y el radio, δr, el residuo de un punto "
+        "disminuye aproximadamente en la cantidad que da el primer miembro de la ecuación "
+        "siguiente. Pedir que eso anule el residuo da una ecuación lineal por punto, y juntas "
+        "forman Jδ = e:"
     ),
     "first_equation": (
         "En la circunferencia inicial, que es el paso 0 de la tabla, la ecuación del primer punto "
@@ -82,8 +83,8 @@ WORDS = {
         "Ejecútalo para comparar."
     ),
     "gap": (
-        "Aquí los puntos cubren {arc:.0f} grados. El radio algebraico menos este es {gap}, una "
-        "fracción {share} del radio."
+        "Aquí los puntos cubren {arc:.0f} grados. La diferencia entre el radio algebraico y este "
+        "es {gap}, una fracción {share} del radio."
     ),
     "trust": "Cuánto fiarse del radio",
     "read_circle": (
@@ -100,9 +101,9 @@ WORDS = {
         "reducen el error, y un arco corto lo agranda."
     ),
     "read_residuals": (
-        "Según el ángulo, los residuos deberían formar una banda sin forma en torno a cero. Dos "
-        "ondas por vuelta indican una pieza ovalada, y tres, una con tres lóbulos, como puede "
-        "dejar un plato de tres mordazas. Un punto aislado lejos de la banda es una medición que "
-        "revisar."
+        "Según el ángulo, los residuos deberían formar una banda sin ningún patrón en torno a "
+        "cero. Dos ondas por vuelta indican una pieza ovalada, y tres, una con tres lóbulos, como "
+        "puede dejar un plato de tres mordazas. Un punto aislado lejos de la banda es una medición "
+        "que revisar."
     ),
 }

@@ -5,7 +5,7 @@ WORDS = {
     "values": "Los valores propios, de mayor a menor:",
     "vectors": "Los vectores propios son las columnas de P, en el mismo orden:",
     "solved_jacobi": "Método: Jacobi, con {n:,} {n:rotación|rotaciones}.",
-    "solved_tridiagonal": "Método: QR tridiagonal, con {n:,} {n:paso|pasos}.",
+    "solved_tridiagonal": "Método: QR tridiagonal, con {n:,} {n:transformación|transformaciones}.",
     "check": (
         "Comprobaciones: AP = PD con error relativo {residual}, y PᵀP = I con error {orthonormal}."
     ),
@@ -22,19 +22,24 @@ WORDS = {
         "La matriz ya es diagonal, así que su diagonal contiene los valores propios y los ejes son "
         "los vectores propios."
     ),
+    "finally": (
+        "La matriz ya es diagonal. En el orden en que quedaron, sus entradas diagonales son "
+        "{values}."
+    ),
     "reading": "Leer la respuesta",
     "read_off": (
-        "La diagonal contiene ahora los valores propios, y el producto de todos los pasos contiene "
-        "sus vectores propios, columna por columna. Los ordenamos de mayor a menor valor propio. "
-        "Como p y −p sirven igual, cada uno lleva el signo que hace positiva su mayor entrada."
+        "La diagonal contiene ahora los valores propios, y el producto de todas las "
+        "transformaciones contiene sus vectores propios, columna por columna. Los ordenamos de "
+        "mayor a menor valor propio. Como p y −p sirven igual, cada uno lleva el signo que hace "
+        "positiva su entrada de mayor valor absoluto."
     ),
     "rotation": "Cómo funciona una rotación",
     "jacobi_idea": (
         "Rotar los ejes cambia las entradas de una matriz, pero no sus valores propios, y una "
-        "matriz diagonal los muestra a la vista. Por eso el método de Jacobi elige una entrada "
-        "fuera de la diagonal, el pivote de la fila p y la columna q, y rota los ejes p y q el "
-        "ángulo θ que la anula. Primero halla τ y, con él, t = tan θ, que lleva el signo de τ "
-        "(más, si τ es 0):"
+        "matriz diagonal los deja a la vista. Por eso el método de Jacobi elige una entrada fuera "
+        "de la diagonal, el pivote de la fila p y la columna q, y rota los ejes p y q, en sentido "
+        "horario, el ángulo θ que la anula. Primero halla τ y, con él, t = tan θ, que lleva el "
+        "signo de τ (más, si τ es 0):"
     ),
     "jacobi_angle": "De ahí salen el coseno y el seno:",
     "jacobi_update": (
@@ -64,8 +69,8 @@ WORDS = {
     ),
     "watching": "Ver cómo converge",
     "read_strip": (
-        "Cada cuadrado es la matriz tras ese número de pasos. Observa cómo el color pasa de los "
-        "lados a la diagonal."
+        "Cada cuadrado es la matriz tras ese número de transformaciones. Observa cómo el color "
+        "pasa de los lados a la diagonal."
     ),
     "read_convergence_jacobi": (
         "La figura siguiente muestra la raíz de la suma de cuadrados fuera de la diagonal. En este "
@@ -95,7 +100,7 @@ WORDS = {
     ),
     "band_column": (
         "Columna {k}. Sea x su parte bajo la diagonal. En v damos a ‖x‖ el signo de la primera "
-        "entrada de x, para que nada se cancele, y u es v hecho unitario."
+        "entrada de x, para que nada se cancele, y u es v normalizado."
     ),
     "band_done": "Tras {n:,} {n:reflexión|reflexiones} la matriz es tridiagonal:",
     "shifts": "Después, pasos QR con desplazamiento",

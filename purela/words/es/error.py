@@ -4,11 +4,14 @@ WORDS = {
     "choice": "'{value}' no es un valor de {name}. Elige entre: {choices}",
     "whole_number": "{name} debe ser un número entero entre {low} y {high:,}, no '{value}'.",
     "not_numbers": "Se esperaba una secuencia de números, no {value}.",
-    "not_finite": "La entrada {entry} es NaN, infinita o demasiado grande para un float.",
+    "not_finite": (
+        "La entrada {entry} es NaN, infinita o demasiado grande para un número de punto flotante."
+    ),
     "not_rows": "Se esperaban filas de números, como [[1, 2], [3, 4]], no {value}.",
     "row_not_numbers": "La fila {row} no es una secuencia de números: {value}.",
     "row_not_finite": (
-        "La fila {row}, columna {entry} es NaN, infinita o demasiado grande para un float."
+        "La fila {row}, columna {entry} es NaN, infinita o demasiado grande para un número de "
+        "punto flotante."
     ),
     "empty_matrix": "Una matriz necesita al menos una fila y una columna.",
     "ragged": (
@@ -53,8 +56,8 @@ WORDS = {
     ),
     "no_inverse": "La matriz es singular y no tiene inversa: tiene rango {rank}, no {n}.",
     "determinant_range": (
-        "El determinante es cercano a 1e{power} y no cabe en un float. Cambia la escala de la "
-        "matriz."
+        "El determinante es cercano a 1e{power} y no cabe en un número de punto flotante. Cambia "
+        "la escala de la matriz."
     ),
     "dependent": (
         "Las columnas son dependientes: la columna {column} es combinación de las anteriores."
@@ -68,9 +71,13 @@ WORDS = {
         "número de condición. Usa QR: least_squares, o --method qr."
     ),
     "no_convergence": "{method} no convergió dentro de su límite de {limit:,} iteraciones.",
-    "out_of_range": "Los valores son demasiado grandes o pequeños para un float. Cambia su unidad.",
+    "out_of_range": (
+        "Los valores son demasiado grandes o pequeños para un número de punto flotante. Cambia su "
+        "unidad."
+    ),
     "variance_range": (
-        "Una varianza es demasiado grande o pequeña para un float. Estandariza o cambia la unidad."
+        "Una varianza es demasiado grande o pequeña para un número de punto flotante. Estandariza "
+        "o cambia la unidad."
     ),
     "too_few_points": "Una circunferencia necesita al menos 3 puntos, y hay {n}.",
     "one_point": "Todos los puntos son iguales, así que no determinan una circunferencia.",
@@ -83,9 +90,10 @@ WORDS = {
         "El ajuste geométrico no convergió: los puntos están sobre una recta o lejos de toda "
         "circunferencia."
     ),
-    "too_few_rows": (
-        "El ACP necesita al menos 2 filas completas. Hay {n}, tras omitir {left_out:,} por valores "
-        "faltantes."
+    "too_few_rows": "El ACP necesita al menos 2 filas completas, y hay {n}.",
+    "too_many_gaps": (
+        "El ACP necesita al menos 2 filas completas. {note} Prueba --ignore con una columna casi "
+        "vacía, o --missing mean."
     ),
     "no_variance": "Todas las variables son constantes: no hay varianza que analizar.",
     "not_covariance": (
@@ -101,6 +109,7 @@ WORDS = {
         "--keep recibe una cantidad como 2, o una proporción como 0.8 u 80%, no '{value}'."
     ),
     "no_complete_rows": "{path} no tiene ninguna fila con todas las variables.",
+    "in_file": "En {path}: {error}",
     "no_component": "{option}: no existe la componente {value}. Se numeran de 1 a {n}.",
     "two_axes": "Esta figura necesita como ejes dos componentes o variables distintas.",
     "needs_rows": "Esto necesita las filas de una tabla, y una matriz de covarianzas no las tiene.",
@@ -167,6 +176,10 @@ WORDS = {
     "no_data": (
         "El archivo no tiene filas con números. Si las celdas se separaron mal, indica --separator."
     ),
+    "brackets": (
+        "Las filas están entre paréntesis o corchetes. Quítalos, para que cada línea quede como 5, "
+        "0"
+    ),
     "workbook": (
         "{path} es un libro de cálculo u otro archivo comprimido, no texto. Ábrelo en una hoja de "
         "cálculo y guárdalo como CSV."
@@ -203,8 +216,8 @@ WORDS = {
         "indica un archivo."
     ),
     "typed_commas": (
-        "'{cell}' puede ser un número o dos. Separa las entradas con espacios, o indica --decimal "
-        ", o --decimal ."
+        "Las comas de '{cell}' se pueden leer de dos formas. Separa las entradas con espacios y "
+        "las filas con punto y coma, o indica --decimal , o --decimal ."
     ),
     "unknown_command": "'{name}' no es un comando. Elige entre: {choices}",
     "unknown_option": "{command} no tiene la opción {name}. Consulta purela {command} --help.",

@@ -29,14 +29,15 @@ WORDS = {
     "threshold": "umbral del {share:g}%",
     "first_components": "Se muestran las primeras {shown} de {n:,} componentes.",
     "first_variables": "Se muestran las primeras {shown} de {n:,} variables.",
-    "pairs": "Diagramas de dispersión de las variables escaladas",
+    "pairs": "Diagramas de dispersión de las variables analizadas (X)",
     "score_pairs": "Diagramas de dispersión de las puntuaciones",
     "histograms": "La diagonal contiene histogramas, cada uno ajustado a su panel.",
     "heat_map": "Matriz de covarianzas",
     "component_axes": "Las componentes como nuevos ejes",
     "two_deviations": (
-        "Las variables están centradas y escaladas. Cada flecha mide dos desviaciones estándar."
+        "El origen es la media. Cada flecha mide dos desviaciones estándar de su componente."
     ),
+    "cloud": "La elipse muestra la forma que tendría la nube de filas.",
     "shadows": (
         "Con {n:,} variables, estas son las sombras de las componentes sobre las dos primeras."
     ),
@@ -47,8 +48,8 @@ WORDS = {
     "unplaced": "Se {n:omite|omiten} {n} {n:nombre|nombres} por falta de espacio.",
     "convergence": "Lo que queda fuera de la diagonal",
     "off_diagonal": "norma fuera de la diagonal (log)",
-    "moves": "pasos dados",
-    "some_moves": "Medido tras {shown} de los {n:,} pasos.",
+    "moves": "transformaciones",
+    "some_moves": "Medido tras {shown} de las {n:,} transformaciones.",
     "floor": "El cero, y lo que es mucho menor que el error de redondeo, se dibuja abajo.",
     "heat_strip": "La matriz se vuelve diagonal",
     "corner": "Se muestran las primeras {shown} de {n:,} filas y columnas.",

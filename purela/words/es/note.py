@@ -47,12 +47,12 @@ WORDS = {
         "{names:sigue|siguen} en el ajuste. {names:Revísalo|Revísalos}."
     ),
     "dropped_lines": (
-        "Se {n:omitió|omitieron} {n:,} {n:fila|filas} con valores faltantes: {where:línea|líneas} "
-        "{where}."
+        "Se {n:omitió|omitieron} {n:,} {n:fila|filas} con valores faltantes en {names}: "
+        "{where:línea|líneas} {where}."
     ),
     "dropped_rows": (
-        "Se {n:omitió|omitieron} {n:,} {n:fila|filas} con valores faltantes: {where:fila|filas} "
-        "{where}."
+        "Se {n:omitió|omitieron} {n:,} {n:fila|filas} con valores faltantes en {names}: "
+        "{where:fila|filas} {where}."
     ),
     "filled_lines": (
         "Se {n:rellenó|rellenaron} {n:,} {n:valor faltante|valores faltantes} con la media de su "
@@ -68,6 +68,10 @@ WORDS = {
     "total_lines": (
         "Se omite por ser un total o una media de las demás filas: {where:línea|líneas} {where}."
     ),
+    "total_rows": (
+        "Se omite por ser un total o una media de las demás filas: {where:fila|filas} {where}."
+    ),
+    "footnotes": "Se omite por ser una nota al pie: {where:línea|líneas} {where}.",
     "text_columns": "Se omite por ser texto: {names}.",
     "empty_columns": "Se omite por no tener valores: {names}.",
     "identifier_columns": "Se omite por ser identificador: {names}.",

@@ -65,9 +65,9 @@ WORDS = {
     "components": "Las componentes son los vectores propios de C",
     "eigenvectors": (
         "La varianza de los datos a lo largo de un vector unitario p es pᵀCp. Es máxima a lo largo "
-        "de un vector propio de C, una dirección que C solo estira, y allí vale lo que el "
-        "estiramiento λ, el valor propio. Los vectores propios son las columnas de P, y los "
-        "valores propios, la diagonal de D:"
+        "de un vector propio de C, una dirección que C solo estira, y allí es igual al factor λ, "
+        "el valor propio. Los vectores propios son las columnas de P, y los valores propios, la "
+        "diagonal de D:"
     ),
     "wide": (
         "Esta tabla tiene más variables que filas. Las filas generan solo un espacio pequeño, así "
@@ -84,27 +84,28 @@ WORDS = {
     ),
     "working": "El desarrollo: de la matriz a sus valores propios",
     "sorted": (
-        "De mayor a menor, los valores propios son {values}. Sus vectores propios, en el mismo "
-        "orden, son las componentes principales PC1, PC2, etc. Sus entradas se llaman cargas "
+        "De mayor a menor, los valores propios son {values}. Las columnas de P se ordenan junto "
+        "con ellos, y son las componentes principales PC1, PC2, etc. Sus entradas se llaman cargas "
         "(loadings), y hay una por variable:"
     ),
     "signs": (
         "Los signos son arbitrarios: p y −p son el mismo eje, así que un libro u otro programa "
-        "puede mostrar una columna invertida. purela hace positiva la mayor entrada de cada una. "
-        "Si dos valores propios son iguales, ni siquiera los ejes son únicos, pues sirve cualquier "
-        "rotación de esos dos."
+        "puede mostrar una columna invertida. purela hace positiva la entrada de mayor valor "
+        "absoluto; para invertir una columna, usa --flip, como en --flip 2. Si dos valores propios "
+        "son iguales, ni siquiera los ejes son únicos, pues sirve cualquier rotación de esos dos."
     ),
     "flipped": (
         "Según lo pedido, después se invirtió el signo de {which:la componente|las componentes} "
         "{which}."
     ),
     "rotation": (
-        "Con dos variables, PC1 es (cos θ, sen θ), así que los ejes nuevos son los antiguos "
-        "rotados θ = {angle}°, salvo el signo de PC2."
+        "Con dos variables, PC1 es (cos φ, sen φ), así que los ejes nuevos son los antiguos "
+        "girados φ = {angle}° en sentido antihorario, salvo el signo de PC2. No tiene por qué ser "
+        "el θ de Jacobi, que es el giro más corto y puede dejar las componentes en el otro orden."
     ),
     "read_axes": (
-        "Dibujada sobre las variables, PC1 recorre la nube a lo largo, y PC2, a lo ancho. Solo se "
-        "ven perpendiculares si hay exactamente dos variables."
+        "Dibujada sobre las variables, PC1 recorre la nube a lo largo, y PC2, a lo ancho. Con más "
+        "de dos variables pueden no verse perpendiculares."
     ),
     "scores": "Las puntuaciones",
     "score_is": (
@@ -113,6 +114,10 @@ WORDS = {
         "filas, y las cargas, de las variables. Para la primera fila y PC1:"
     ),
     "some_scores": "T tiene una fila por cada una de las {n:,} filas. Entre ellas:",
+    "other_tools": (
+        "Los programas que estandarizan con el divisor n, como StandardScaler de scikit-learn y "
+        "prince, dan puntuaciones algo mayores: aquí, {score} para t₁₁."
+    ),
     "read_score_pairs": (
         "En los diagramas de dispersión de las puntuaciones ninguna nube, en su conjunto, está "
         "inclinada: las componentes no están correlacionadas. Lee los números de los ejes y "
@@ -127,10 +132,12 @@ WORDS = {
     "trace": "traza",
     "rules": (
         "Ninguna regla sobre cuántas conservar es la correcta, así que compara varias. Una regla "
-        "de porcentaje conserva las mínimas que lo alcanzan. Kaiser conserva las que tienen más "
-        "varianza que una variable promedio. El bastón roto, las que superan un reparto al azar "
-        "del total. El codo (elbow) es donde más se dobla la curva acumulada. El análisis paralelo "
-        "(--parallel) conserva las que superan a los datos barajados."
+        "de porcentaje conserva el menor número de componentes que lo alcanza. Kaiser conserva las "
+        "que tienen más varianza que una variable promedio. El bastón roto, las que superan un "
+        "reparto al azar del total. El codo (elbow) es donde la curva acumulada más se aleja de la "
+        "recta que une sus extremos. El análisis paralelo (--parallel, que necesita las filas) "
+        "conserva las que superan a los datos barajados. Un 0 significa que ninguna componente "
+        "destaca."
     ),
     "rule_heads": "regla;componentes",
     "read_scree": (
@@ -140,21 +147,21 @@ WORDS = {
     ),
     "reduction": "La reducción y su error residual",
     "keep": (
-        "Conservamos solo {k} {k:columna|columnas} de P, las primeras, marcadas con un sombrero. "
-        "Esas puntuaciones son la tabla reducida. Al girarlas de vuelta se obtiene la tabla más "
-        "cercana a X que tan pocas componentes pueden dar, y el error residual E es lo que se "
-        "pierde:"
+        "Conservamos solo {k:la primera columna|las primeras columnas} de P, con ℓ = {k}; un "
+        "sombrero marca lo que se calcula así. Esas puntuaciones son la tabla reducida. Al volver "
+        "a los ejes originales se obtiene la tabla más cercana a X que tan pocas componentes "
+        "pueden dar, y el error residual E es lo que se pierde:"
     ),
     "keep_example": (
         "Si se conservan todas las componentes, no se pierde nada. Para ver una reducción, "
-        "conserva solo {k} {k:columna|columnas} de P, las primeras, marcadas con un sombrero "
-        "(--keep elige cuántas). Esas puntuaciones son la tabla reducida. Al girarlas de vuelta se "
-        "obtiene la tabla más cercana a X que tan pocas componentes pueden dar, y el error "
-        "residual E es lo que se pierde:"
+        "conserva solo {k:la primera columna|las primeras columnas} de P, con ℓ = {k}; un sombrero "
+        "marca lo que se calcula así (--keep elige cuántas). Esas puntuaciones son la tabla "
+        "reducida. Al volver a los ejes originales se obtiene la tabla más cercana a X que tan "
+        "pocas componentes pueden dar, y el error residual E es lo que se pierde:"
     ),
     "lost": (
-        "Sobre todas las filas, la suma de los cuadrados de E debe ser igual a n − 1 por los "
-        "valores propios descartados. Aquí están ambas:"
+        "Sobre todas las filas, la suma de los cuadrados de E debe ser igual a la suma de los "
+        "valores propios descartados, multiplicada por (n − 1). Estos son los dos lados:"
     ),
     "still_measured": (
         "Conservar {k} {k:componente|componentes} no significa medir solo {k} "
@@ -164,9 +171,9 @@ WORDS = {
     "checks": "Comprobaciones",
     "why_check": (
         "PᵀP = I dice que cada columna de P tiene longitud 1, y que columnas distintas tienen "
-        "producto punto 0. Los valores propios deben sumar la traza. Las puntuaciones deben estar "
-        "incorrelacionadas y tener los valores propios como varianzas. Si hay filas, las "
-        "puntuaciones también deben devolver X. Los errores cercanos a 1e-16 son solo redondeo:"
+        "producto punto 0. Los valores propios deben sumar la traza. Las puntuaciones no deben "
+        "estar correlacionadas, y deben tener los valores propios como varianzas. Si hay filas, "
+        "las puntuaciones también deben devolver X. Los errores cercanos a 1e-16 son solo redondeo:"
     ),
     "meaning": "Qué significan las componentes",
     "read_loadings": (
@@ -184,8 +191,8 @@ WORDS = {
     ),
     "contribution_and_cos2": (
         "La contribución (ctr) es la carga al cuadrado: la parte de la componente que se debe a "
-        "esta variable. cos² es la correlación r al cuadrado: la parte de la variable que muestra "
-        "esta componente."
+        "esta variable. cos² es la correlación r al cuadrado: la fracción de la varianza de la "
+        "variable explicada por la componente."
     ),
     "read_correlation_circle": (
         "El círculo de correlaciones dibuja cada variable según sus dos correlaciones. Una flecha "
@@ -224,14 +231,14 @@ WORDS = {
     "row_measures": (
         "Para la fila i y la componente k, la contribución es la parte de la varianza de la "
         "componente que se debe a esa fila. Si una fila aporta mucho, la componente describe sobre "
-        "todo a esa fila. cos² es la parte de la fila que muestra la componente. Estas filas son "
-        "las más alejadas en el plano:"
+        "todo a esa fila. cos² es la fracción de la fila representada por la componente. Estas "
+        "filas son las más alejadas en el plano:"
     ),
     "two_distances": (
         "Una fila puede ser inusual de dos maneras. Un T² de Hotelling grande indica que sigue el "
-        "patrón de las componentes conservadas, pero en extremo. Un residuo al cuadrado Q grande "
-        "indica que rompe el patrón; Q vale 0 si se conservan todas las componentes. Ambos son "
-        "motivo para revisar una fila, no para borrarla."
+        "patrón de las componentes conservadas, pero con valores extremos. Un residuo al cuadrado "
+        "Q grande indica que rompe el patrón; Q vale 0 si se conservan todas las componentes. "
+        "Ambos son motivo para revisar una fila, no para borrarla."
     ),
     "units": "Las unidades cambian la respuesta",
     "three_scalings": (

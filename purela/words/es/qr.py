@@ -31,7 +31,7 @@ WORDS = {
     ),
     "next_column": (
         "También se reflejan las mismas filas de cada columna posterior. En la columna {k}, "
-        "llámalas y; entonces u · y = {dot}, y:"
+        "llámalas y; entonces u · y = {dot}, de modo que:"
     ),
     "after": "La matriz queda así, con las entradas reflejadas marcadas:",
     "factors": "Los factores",
@@ -47,7 +47,7 @@ WORDS = {
     "normalise": (
         "Luego divide lo que queda por su longitud para obtener el siguiente q. Cada sombra se "
         "mide sobre lo que va quedando. En el papel da lo mismo que medirla sobre la columna "
-        "original, y con floats es más preciso."
+        "original, y en punto flotante es más preciso."
     ),
     "columns": "Las columnas, una a una",
     "more_columns": "Las columnas siguientes",
@@ -58,10 +58,10 @@ WORDS = {
     ),
     "orthogonality": "Pérdida de ortogonalidad",
     "why_loss": (
-        "En el papel ambos métodos dan la misma Q, con QᵀQ = I. Con floats, las reflexiones lo "
-        "cumplen hasta cerca de 1e-16 con cualquier matriz. Gram-Schmidt no: cuando las columnas "
-        "son casi paralelas, lo que queda tras restar es en gran parte error de redondeo, y la "
-        "pérdida crece con el número de condición. En esta matriz:"
+        "En el papel ambos métodos dan la misma Q, con QᵀQ = I. En punto flotante, las reflexiones "
+        "lo cumplen hasta cerca de 1e-16 con cualquier matriz. Gram-Schmidt no: cuando las "
+        "columnas son casi paralelas, lo que queda tras restar es en gran parte error de redondeo, "
+        "y la pérdida crece con el número de condición. En esta matriz:"
     ),
     "loss_heads": ";máximo de QᵀQ − I",
     "only_householder": (

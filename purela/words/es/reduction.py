@@ -26,16 +26,16 @@ WORDS = {
     "rules": (
         "Se permiten tres operaciones, porque todas se pueden deshacer: intercambiar dos filas, "
         "dividir una fila por un número y restar a una fila un múltiplo de otra. Avanzamos columna "
-        "por columna. A mano sirve cualquier pivote no nulo y el final es el mismo; tomamos el "
-        "mayor, que mantiene pequeños los errores de redondeo. Tras cada paso se marcan las filas "
-        "que cambian."
+        "por columna. A mano sirve cualquier pivote no nulo y el final es el mismo; tomamos el de "
+        "mayor valor absoluto, que mantiene pequeños los errores de redondeo. Tras cada paso se "
+        "marcan las filas que cambian."
     ),
     "operations": "Las operaciones de fila",
     "more": "Las operaciones siguientes",
     "already": "La matriz ya está reducida.",
     "swap": (
-        "La fila {j} tiene la mayor entrada que puede ser el siguiente pivote, así que se "
-        "intercambia con la fila {i}."
+        "La fila {j} tiene la entrada de mayor valor absoluto que puede ser el siguiente pivote, "
+        "así que se intercambia con la fila {i}."
     ),
     "divide": "Divide la fila {i} por su pivote, para que valga 1.",
     "subtract": "Usa la fila {i} para anular el resto de la columna de su pivote.",

@@ -7,11 +7,12 @@ WORDS = {
     "contents": "Contenido",
     "wrote": "Se {paths:escribió|escribieron} {paths}.",
     "abridged": (
-        "Los puntos representan entradas omitidas: el tamaño completo es {rows:,} × {columns:,}."
+        "Los puntos suspensivos indican entradas omitidas: el tamaño completo es {rows:,} × "
+        "{columns:,}."
     ),
     "steps_left_out": (
-        "Estos son los primeros {shown} de {n:,} pasos. Los demás se omiten aquí; en Python, "
-        "steps() los da todos."
+        "Estas son las primeras {shown} de {n:,} transformaciones. Las demás se omiten aquí; en "
+        "Python, steps() las da todas."
     ),
     "some_components": (
         "Se muestran las primeras {shown} de {n:,} componentes; --json las da todas."
@@ -64,7 +65,7 @@ WORDS = {
     "solver_jacobi": "Método: Jacobi.",
     "solver_tridiagonal": "Método: QR tridiagonal.",
     "trace": "Varianza total (traza): {trace}.",
-    "variance_heads": ";valor propio;desviación;explicada;acumulada;ΣE² al cortar aquí",
+    "variance_heads": ";valor propio;desv. est.;explicada;acumulada;ΣE² al cortar aquí",
     "how_many": "Cuántas conservar, según cada regla. {rules}.",
     "share_80": "80% explicado",
     "share_95": "95% explicado",
@@ -78,7 +79,7 @@ WORDS = {
     "loadings": "Cargas P: el peso de cada variable en cada componente.",
     "variable_meanings": (
         "Variables: r es la correlación con una componente; ctr, la parte de la componente debida "
-        "a la variable; y cos², la parte de la variable que esta muestra."
+        "a la variable; y cos², la fracción de la variable explicada por la componente."
     ),
     "scores": "Puntuaciones T = XP: las filas en los nuevos ejes (--scores las escribe todas).",
     "weighty": "Las filas que más pesan: ctr y cos² se leen como en las variables.",

@@ -29,8 +29,8 @@ WORDS = {
         "columnas."
     ),
     "normal_fails": (
-        "Aquí no se pueden usar: las columnas son tan casi dependientes que al formar AᵀA se "
-        "perderían casi todos los dígitos."
+        "Aquí no se pueden usar: las columnas están tan cerca de ser dependientes que al formar "
+        "AᵀA se perderían casi todos los dígitos."
     ),
     "cholesky": (
         "A mano, este pequeño sistema se resuelve por reducción de filas. Nosotros factorizamos "
@@ -46,10 +46,11 @@ WORDS = {
     ),
     "and_so_on": "Las otras {n:,} se hallan de la misma forma.",
     "side_by_side": (
-        "En el papel las dos formas coinciden exactamente, pero un float solo guarda unos 16 "
-        "dígitos. El número de condición κ dice cuánto puede amplificar un sistema los errores de "
-        "redondeo, y cada factor de 10 puede costar un dígito. Las ecuaciones normales tienen el "
-        "cuadrado del κ de A, y arriesgan el doble."
+        "En el papel las dos formas coinciden exactamente, pero un número de punto flotante solo "
+        "guarda unos 16 dígitos. El número de condición κ dice cuánto puede amplificar un sistema "
+        "los errores de redondeo, y cada factor de 10 puede costar un dígito. Las ecuaciones "
+        "normales tienen el cuadrado del κ de A, y arriesgan el doble. Un error residual grande "
+        "aumenta el riesgo de ambas."
     ),
     "method_heads": ";ecuaciones normales;QR",
     "condition_rows": "número de condición;dígitos en riesgo",
