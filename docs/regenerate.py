@@ -1,0 +1,48 @@
+"""Write the gallery and the sample lesson again: python3 docs/regenerate.py [FOLDER]"""
+
+import sys
+from pathlib import Path
+
+DOCS = Path(__file__).resolve().parent
+sys.path.insert(0, str(DOCS.parent))
+
+import purela  # noqa: E402
+from purela.show.console import Console  # noqa: E402
+
+OPENING = """# Gallery
+
+Every figure is written once, and drawn both as SVG and as terminal text. In a browser, each point
+of an SVG has a tooltip. `python3 docs/regenerate.py` writes this page and the
+[sample lesson](lesson/README.md).
+
+The data are `iris = pca(example("iris"))`, `wine = pca(example("wine"))` and
+`part = fit_circle(example("circle"))`.
+"""
+CHARTS = {
+    "part": ["circle", "residuals"],
+    "iris": ["biplot", "scores", "scree", "pairs", "score_pairs", "component_axes"],
+    "wine": ["correlation_circle", "heat_map"],
+    "iris.eigen": ["heat_strip", "convergence"],
+}
+
+
+def main(folder):
+    iris, wine = (purela.pca(purela.example(name)) for name in ("iris", "wine"))
+    part = purela.fit_circle(purela.example("circle"))
+    results, parts = {"part": part, "iris": iris, "wine": wine, "iris.eigen": iris.eigen}, [OPENING]
+    for data, names in CHARTS.items():
+        for name in names:
+            figure = getattr(purela.plot, name)(results[data])
+            figure.save(folder / "gallery" / f"{figure.name}.svg")
+            parts.append(
+                f"## `plot.{name}({data})`\n\n![{figure.title}](gallery/{figure.name}.svg)\n\n"
+                f"<details>\n<summary>In a terminal</summary>\n\n"
+                f"```text\n{figure.text(Console())}\n```\n\n</details>\n"
+            )
+    (folder / "gallery.md").write_bytes("\n".join(parts).encode())
+    covariance = purela.pca_from_covariance([[0.00761, 0.00331], [0.00331, 0.00840]], flip=[2])
+    purela.explain(covariance).save(folder / "lesson" / "README.md")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if sys.argv[1:] else DOCS)
