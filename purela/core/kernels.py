@@ -29,7 +29,8 @@ else:
 
     def dot(x: Floats, y: Floats) -> float:
         """x·y = Σ xᵢyᵢ."""
-        return sum(map(mul, x, y))
+        total: float = sum(map(mul, x, y))
+        return total
 
     def exact_dot(x: Floats, y: Floats) -> float:
         """x·y, rounded only once: products of halves are exact, and fsum adds them exactly."""
