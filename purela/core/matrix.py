@@ -122,7 +122,7 @@ class Matrix(tuple[Vector, ...]):
         if p not in ("fro", 1, inf):
             raise PurelaError("choice", name="p", value=p, choices='"fro", 1, math.inf')
         if p == "fro":
-            return kernels.norm(map(kernels.norm, self))
+            return kernels.norm(a for row in self for a in row)
         return max(line.norm(1) for line in (self.T if p == 1 else self))
 
     def tolist(self) -> list[list[float]]:
