@@ -76,7 +76,7 @@ def test_a_point_at_the_centre_does_not_trap_the_fit():
     points = [(1, 0), (0, 1), (-1, 0), (0, -1), (0, 0)]
     fit = fit_circle(points)
     assert fit.radius == pytest.approx(0.870626, abs=1e-6)
-    assert "far from any circle" in " ".join(fit.notes)
+    assert "far from any circle: the RMS deviation is 39%" in " ".join(fit.notes)
 
 
 def test_a_short_arc():

@@ -110,6 +110,10 @@ def test_small_entries_that_are_real_are_not_taken_for_zero():
     assert eliminate([[1 / (i + j + 1) for j in range(10)] for i in range(10)]).rank == 10
 
 
+def test_no_minus_zero_is_left_behind():
+    assert repr(eliminate([[-2, 0]]).reduced) == "Matrix([[1.0, 0.0]])"
+
+
 def test_determinants():
     assert determinant([[0, 1], [1, 0]]) == -1
     assert determinant([[1, 2, 3], [4, 5, 6], [7, 8, 9]]) == 0
@@ -126,6 +130,7 @@ def test_determinants():
         (lambda: cholesky([[1, 2], [2, 1]]), "column 2"),
         (lambda: cholesky([[1, 1], [1, 1]]), "not positive definite"),
         (lambda: cholesky([[450, 180, 75], [180, 74, 25], [75, 25, 25]]), "column 3"),
+        (lambda: forward_substitution([[1, 1], [0, 1]], [1, 1]), "not lower.*row 1"),
         (lambda: back_substitution([[1, 0], [1, 1]], [1, 1]), "not upper"),
         (lambda: forward_substitution([[1, 0], [1, 0]], [1, 1]), "row 2"),
     ],

@@ -110,6 +110,11 @@ def test_an_ellipse_holds_most_of_its_group():
     assert 46 <= inside < 50
 
 
+def test_the_scree_plot_marks_the_share_that_was_asked_for():
+    assert "95% threshold" in str(plot.scree(IRIS))
+    assert "80% threshold" in str(plot.scree(IRIS.keeping(0.8)))
+
+
 def test_few_rows_are_named():
     figure = plot.scores(pca(table("name,a,b\nAna,1,2\n李小龍,2,1\nEva,3,4\n")))
     assert {"Ana", "李小龍", "Eva"} <= {text.text for text in elements(figure, "text")}

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 # Beyond these, the results for each row and each variable cost more than the analysis does.
 MOST_ROWS = 2000
 MOST_LOADINGS = 100_000
+_ALWAYS = "columns solver eigenvalues explained cumulative kept suggestions loadings checks".split()
+_MEANINGS = ["correlations", "contributions", "cos2"]
 
 
 def data(
@@ -26,45 +28,32 @@ def data(
     new_rows: Table | None = None,
 ) -> dict[str, Any]:
     notes, m = list(result.notes), len(result.columns)
-    answer: dict[str, Any] = {"columns": result.columns}
-    if isinstance(result, PCA):
-        table = result.table
-        answer.update(rows=len(table), left_out=table.left_out, label=table.label)
-        answer.update(scaling=result.scaling, mean=result.mean, scale=result.scale)
+    small = full or m * result.kept <= MOST_LOADINGS
+    answer = {name: getattr(result, name) for name in _ALWAYS + _MEANINGS * small}
+    if not small:
+        notes.append(Note("meanings_omitted", n=MOST_LOADINGS))
     answer["covariance"] = result.covariance if m <= LARGEST_ORDER else None
     if m > LARGEST_ORDER:
         notes.append(Note("covariance_omitted", n=LARGEST_ORDER))
-    for name in [
-        "solver",
-        "eigenvalues",
-        "explained",
-        "cumulative",
-        "kept",
-        "suggestions",
-        "loadings",
-    ]:
-        answer[name] = getattr(result, name)
-    answer["checks"] = result.checks
-    if small := full or m * result.kept <= MOST_LOADINGS:
-        answer.update(correlations=result.correlations, contributions=result.contributions)
-        answer.update(cos2=result.cos2)
-    else:
-        notes.append(Note("meanings_omitted", n=MOST_LOADINGS))
     if parallel is not None:
         answer["parallel"] = parallel._asdict()
         answer["suggestions"]["parallel"] = parallel.kept
     if isinstance(result, PCA):
-        if full or (small and len(result.table) <= MOST_ROWS):
+        table = result.table
+        answer.update(rows=len(table), left_out=table.left_out, label=table.label)
+        answer.update(scaling=result.scaling, mean=result.mean, scale=result.scale)
+        if full or (small and len(table) <= MOST_ROWS):
             answer.update(_rows(result))
         elif small:
             notes.append(Note("rows_omitted", n=MOST_ROWS))
         if new_rows is not None:
-            answer["projected"] = {
-                "row_names": _names(new_rows),
-                "scores": result.transform(new_rows),
-                "notes": [note.text(lang) for note in new_rows.notes],
-            }
+            answer["projected"] = _projected(result, new_rows, lang)
     return {**answer, "notes": [note.text(lang) for note in notes]}
+
+
+def _projected(result: PCA, rows: Table, lang: str) -> dict[str, Any]:
+    notes = [note.text(lang) for note in rows.notes]
+    return {"row_names": _names(rows), "scores": result.transform(rows), "notes": notes}
 
 
 def _rows(result: PCA) -> dict[str, Any]:

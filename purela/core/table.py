@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -46,10 +47,10 @@ class Table(Result):
         """The table of just these rows."""
 
         def taken(entries: Any) -> Any:
-            return entries and [entries[i] for i in rows]
+            return entries and tuple([entries[i] for i in rows])
 
         return self.replaced(
-            values=tuple(map(taken, self.values)),
+            values=tuple(array("d", taken(column)) for column in self.values),
             numbers=taken(self.numbers),
             row_names=taken(self.row_names),
             groups=taken(self.groups),

@@ -126,11 +126,8 @@ def _continues(upper: Record, lower: Record, shape: _Shape) -> bool:
     names, words = shape.cells(upper.cells), shape.cells(lower.cells)
     if lower.line != upper.line + 1 or not shape.names_all(upper.cells):
         return False
-    if (
-        _is_units(lower.cells, shape)
-        or len(set(words)) < len(words)
-        or any(map(looks_numeric, words))
-    ):
+    repeats = len(set(words)) < len(words)
+    if repeats or _is_units(lower.cells, shape) or any(map(looks_numeric, words)):
         return True
     # A title could be as wide as the table only by chance, or if the table is narrow.
     complete = len(upper.cells) == shape.width > 2 and len(set(names)) == len(names) > 1
@@ -149,8 +146,9 @@ def _is_title(rows: list[Record], i: int, shape: _Shape) -> bool:
 
 def _is_units(row: Row, shape: _Shape) -> bool:
     cells = [cell.strip() for cell in shape.cells(row)]
-    said = folded(row[0]) in ("unit", "units", "unidad", "unidades")
-    return said or (any(cells) and all(not cell.strip("-") or is_unit(cell) for cell in cells))
+    if folded(row[0]) in ("unit", "units", "unidad", "unidades"):
+        return not any(map(is_number, cells))
+    return any(cells) and all(not cell.strip("-") or is_unit(cell) for cell in cells)
 
 
 def _names(header: Record, data: list[Row], shape: _Shape) -> Row:

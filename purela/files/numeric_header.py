@@ -12,40 +12,52 @@ from purela.tables.sheet import names_rows
 def is_header(row: Sequence[str], others: Sequence[Sequence[str]], line: int) -> bool:
     """Where it could be either, the user is asked."""
     columns = [j for j, cell in enumerate(row) if is_number(cell)]
-    values = [_value(row[j]) for j in columns]
     below = [[other[j] for other in others if is_number(other[j])] for j in columns]
-    gaps = [b - a for a, b in zip(values, values[1:])]
-    ordered = bool(gaps) and all(below) and (min(gaps) > 0 or max(gaps) < 0)
-    whole = all(row[j].strip().isdecimal() for j in columns)
-    counting = ordered and whole and values[0] <= 1 and set(gaps) == {1}
-    years = ordered and whole and _are_years(values, below)
-    remote = ordered and len(gaps) > 1 and all(map(_is_remote, values, below))
-    if _heads_row_names(row[0], [other[0].strip() for other in others], counting or years):
-        return True
+    signs = _signs([row[j] for j in columns], below)
     titled = any(map(is_word, row))
-    if titled and (years or (remote and max(gaps) - min(gaps) <= 0.1 * abs(gaps[0]))):
+    cornered = _heads_row_names(row[0], [other[0].strip() for other in others], signs)
+    if cornered and ("ordered" in signs or len(columns) < 2):
         return True
-    # Whole numbers in order look like names above decimals, or if they count many columns.
-    decimals = 2 * sum("." in c or "," in c for column in below for c in column) > sum(
-        map(len, below)
-    )
-    unlike = ordered and whole and decimals and (len(gaps) > 1 or (counting and values[0] == 0))
+    if titled and ("years" in signs or {"remote", "even"} <= signs):
+        return True
     if (
-        years
-        or remote
-        or unlike
-        or (counting and len(gaps) > 1 and (titled or values[0] == 0 < values[-1] - 2))
+        cornered
+        or signs & {"years", "remote", "whole", "from 0"}
+        or (titled and "counting" in signs and len(columns) > 2)
     ):
         raise PurelaError("header", line=line)
     return False
 
 
-def _heads_row_names(corner: str, firsts: list[str], named_by_numbers: bool) -> bool:
+def _signs(cells: list[str], below: list[list[str]]) -> set[str]:
+    """The ways in which these numbers look like the names of the columns below them."""
+    values = list(map(_value, cells))
+    gaps = [b - a for a, b in zip(values, values[1:])]
+    if not (gaps and all(below) and (min(gaps) > 0 or max(gaps) < 0)):
+        return set()
+    whole = all(cell.strip().isdecimal() for cell in cells)
+    counting = whole and values[0] <= 1 and set(gaps) == {1}
+    marked = ["." in cell or "," in cell for column in below for cell in column]
+    above_decimals = 2 * sum(marked) > len(marked)
+    signs = {
+        "ordered": True,
+        "even": max(gaps) - min(gaps) <= 0.1 * abs(gaps[0]),
+        "counting": counting,
+        "from 0": counting and values[0] == 0 and (above_decimals or len(values) > 3),
+        "whole": whole and above_decimals and len(values) > 2,
+        "years": whole and _are_years(values, below),
+        "remote": len(values) > 2 and all(map(_is_remote, values, below)),
+    }
+    return {sign for sign, seen in signs.items() if seen}
+
+
+def _heads_row_names(corner: str, firsts: list[str], signs: set[str]) -> bool:
     """Whether the first cell, which may be empty, heads a column of row names."""
-    if not names_rows(corner) or not all(is_word(cell) or cell.isdecimal() for cell in firsts):
+    names = all(is_word(cell) or cell.isdecimal() for cell in firsts)
+    if not names or not names_rows(corner) or len({corner.strip(), *firsts}) <= len(firsts):
         return False
-    plainly = named_by_numbers or firsts[0] in ("0", "1") or is_word(firsts[0])
-    return bool(corner.strip()) or (plainly and len(set(firsts)) == len(firsts))
+    counted = firsts[0] in ("0", "1") or bool(signs & {"counting", "years"})
+    return bool(corner.strip()) or is_word(firsts[0]) or counted
 
 
 def _are_years(values: list[float], below: list[list[str]]) -> bool:

@@ -17,12 +17,11 @@ from purela.files.heading import Record, heading_of
 from purela.files.records import records, separator_of
 from purela.files.sources import EXAMPLES, example_file, opened, path_of
 from purela.tables.choice import Choice, choose
-from purela.tables.marks import decimal_mark
+from purela.tables.marks import decimal_mark, mark_named
 from purela.tables.sheet import MOST_CELLS, Sheet, new_columns, require_size
 from purela.tables.summaries import without_summaries
 
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
-_DECIMAL_NAMES = {".": ".", ",": ",", "point": ".", "comma": ","}
 
 
 class Form(NamedTuple):
@@ -72,7 +71,8 @@ def read_sheet(source: Any, form: Form) -> Sheet:
         expected_rows = _expected_rows(text, head, heading.width)
         begun = "".join(head[heading.first_line - 1 :])
         body = Body(begun, text, separator, heading.first_line, heading.width)
-        columns, lines, mark = new_columns(heading.names, heading.width), array("I"), _mark(form)
+        columns, lines = new_columns(heading.names, heading.width), array("I")
+        mark = form.decimal and mark_named(form.decimal)
         for block in body:
             lines.fromlist(list(block.lines))
             require_size(len(lines), heading.width)
@@ -118,13 +118,6 @@ def _numbered(head: list[str], separator: str) -> Iterator[Record]:
     for cells in reader:
         yield Record(line, cells)
         line = reader.line_num + 1
-
-
-def _mark(form: Form) -> str | None:
-    if form.decimal is None:
-        return None
-    require_choice("decimal", form.decimal, _DECIMAL_NAMES)
-    return _DECIMAL_NAMES[form.decimal]
 
 
 def _mark_in(columns: Sequence[Sequence[str]], separator: str, likely: str | None) -> str | None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import csv
 import io
 import os
@@ -22,7 +21,10 @@ def opened(source: Any, encoding: str | None = None) -> Iterator[TextIO]:
     """`source` is a path, "-" for standard input, or a file that is already open."""
     name = path_of(source) or "-"
     try:
-        codecs.lookup(encoding := encoding or "utf-8")
+        "a".encode(encoding := encoding or "utf-8")
+    except (LookupError, UnicodeError):
+        raise PurelaError("unknown_encoding", encoding=encoding) from None
+    try:
         with _binary_or_text(source) as stream:
             if isinstance(stream, io.TextIOBase):
                 yield stream  # type: ignore[misc]
@@ -36,10 +38,6 @@ def opened(source: Any, encoding: str | None = None) -> Iterator[TextIO]:
                 text.detach()
     except UnicodeError:
         raise PurelaError("encoding", path=name, encoding=encoding) from None
-    except (IndexError, KeyError):
-        raise
-    except LookupError:
-        raise PurelaError("unknown_encoding", encoding=encoding) from None
     except csv.Error:
         raise PurelaError("not_csv", path=name) from None
     except OSError as error:

@@ -14,6 +14,7 @@ from math import isfinite
 from purela.core.errors import PurelaError
 from purela.core.matrix import Matrix
 from purela.tables.cells import number
+from purela.tables.marks import mark_named
 
 
 def typed_matrix(text: str, decimal: str | None = None, column_of: int | None = None) -> Matrix:
@@ -24,7 +25,7 @@ def typed_matrix(text: str, decimal: str | None = None, column_of: int | None = 
     rows = _rows(text)
     if decimal is None:
         decimal = "," if _has_decimal_commas(rows, None if "]," in text else column_of) else "."
-    if decimal in (",", "comma"):
+    if mark_named(decimal) == ",":
         return Matrix([_entry(cell, ",") for cell in re.split(r",?\s+", row)] for row in rows)
     return Matrix([_entry(cell, ".") for cell in re.split(r"\s*,\s*|\s+", row)] for row in rows)
 

@@ -41,25 +41,29 @@ def fit_circle(points: Any, method: str = "geometric", *, columns: Any = None) -
     require_choice("method", method, METHODS)
     table = as_points(points, columns)
     frame = _frame(table)
-    xs, ys = frame.xs, frame.ys
     line_rms = _distance_from_line(frame)
-    system = by_qr(*linear_system(xs, ys))
+    system = by_qr(*linear_system(frame.xs, frame.ys))
     path: list[Iterate] = []
     if method == "geometric":
-        guesses = [circle_from(system.x).center]
-        with suppress(PurelaError):
-            guesses.insert(0, taubin(xs, ys).center)
-        path = best_path(xs, ys, guesses)
-        if path[-1].rms >= (1 - 1e-9) * line_rms:
-            raise PurelaError("line_is_better")
+        path = _geometric(frame, circle_from(system.x), line_rms)
         circle = Circle(path[-1].center, path[-1].radius)
     elif method == "taubin":
-        circle = taubin(xs, ys)
+        circle = taubin(frame.xs, frame.ys)
     else:
         circle = circle_from((system if method == "qr" else _by_normal_equations(system)).x)
     return CircleFit(
         table=table, method=method, frame=frame, system=system, path=tuple(path), scaled=circle
     )
+
+
+def _geometric(frame: Frame, algebraic: Circle, line_rms: float) -> list[Iterate]:
+    guesses = [algebraic.center]
+    with suppress(PurelaError):
+        guesses.insert(0, taubin(frame.xs, frame.ys).center)
+    path = best_path(frame.xs, frame.ys, guesses)
+    if path[-1].rms >= (1 - 1e-9) * line_rms:  # ever larger circles would do better still
+        raise PurelaError("line_is_better")
+    return path
 
 
 class Frame(NamedTuple):

@@ -13,14 +13,13 @@ a share of it.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property, partial
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from itertools import accumulate
-from math import fsum, sqrt
+from math import fsum
 from typing import Any, TypeVar
 
 from purela.core.errors import Note, PurelaError
-from purela.core.kernels import EPSILON, Columns, Floats, dot
 from purela.core.matrix import Matrix, Rows
 from purela.core.operands import symmetric
 from purela.core.result import Result
@@ -28,9 +27,9 @@ from purela.core.table import default_names
 from purela.core.vector import Vector
 from purela.factor.eigen import Eigen, repeated
 from purela.fit import checks, choosing, meaning
-from purela.fit.covariance import alike, diagonalise
+from purela.fit.covariance import diagonalise
+from purela.fit.noise import Directions, without_noise
 
-Directions = Callable[[Iterable[int]], Columns]  # gives the eigenvectors of C that are asked for
 Same = TypeVar("Same", bound="Components")
 
 
@@ -58,40 +57,19 @@ def pca_from_covariance(
         eigen=eigen,
         directions=directions,
         eigenvalues=eigenvalues,
+        keep=keep,
         kept=choosing.how_many(keep, eigenvalues),
         flip=choosing.flipped(flip, len(eigenvalues)),
     )
-
-
-def without_noise(
-    eigenvalues: Floats, variances: Floats, directions: Directions
-) -> tuple[Vector, Directions]:
-    """Dependent variables give eigenvalues of 0, which rounding leaves as specks of either sign.
-
-    A speck is small beside the variables that its own component is made of. The eigenvalue of a
-    variable in tiny units is not, however small it is beside λ₁.
-    """
-    values, noise = list(eigenvalues), 16 * EPSILON * sqrt(len(eigenvalues))
-    suspects = [k for k, value in enumerate(values) if abs(value) <= noise * values[0]]
-    if suspects and not alike(variances):
-        sizes = [dot([a * a for a in p], variances) for p in directions(suspects)]
-        suspects = [k for k, size in zip(suspects, sizes) if abs(values[k]) <= noise * size]
-    for k in suspects:
-        values[k] = 0.0
-    order = sorted(range(len(values)), key=lambda k: -values[k])  # a speck may have outranked one
-    return Vector(values[k] for k in order), partial(_reordered, directions, order)
-
-
-def _reordered(directions: Directions, order: list[int], which: Iterable[int]) -> Columns:
-    return directions([order[k] for k in which])
 
 
 class Components(Result):
     columns: tuple[str, ...]  # the variables' names
     variances: Vector  # the diagonal of C
     eigen: Eigen  # the eigenproblem that was solved, with its moves
-    directions: Directions
+    directions: Directions  # computes the eigenvectors that are asked for
     eigenvalues: Vector  # of all the components, kept or not
+    keep: float | None  # as it was asked for
     kept: int
     flip: tuple[int, ...]  # the components whose sign is reversed, counting from 1
 
@@ -122,7 +100,7 @@ class Components(Result):
 
     def keeping(self: Same, keep: float | None) -> Same:
         """The same analysis with another number of components kept. Nothing is solved again."""
-        return self.replaced(kept=choosing.how_many(keep, self.eigenvalues))
+        return self.replaced(keep=keep, kept=choosing.how_many(keep, self.eigenvalues))
 
     def axes(self, which: Sequence[int]) -> list[Vector]:
         """These components, counting from 0, whether kept or not. Each is computed once."""

@@ -30,9 +30,8 @@ def scaled_covariance(table: Table, scale: str) -> tuple[Matrix, list[Scaling]]:
     """The covariances of the centred variables hold their variances, so scaling can come after."""
     centrings = list(map(centring_of, table.values))
     S = covariance(scaled_blocks(table, centrings, "covariance"), len(table))
-    scalings = [
-        completed(c, sqrt(S[j, j]), table.values[j], scale) for j, c in enumerate(centrings)
-    ]
+    spreads = [sqrt(row[j]) for j, row in enumerate(S)]
+    scalings = [completed(*each, scale) for each in zip(centrings, spreads, table.values)]
     return rescaled(S, [s.divisor / c.divisor for s, c in zip(scalings, centrings)]), scalings
 
 

@@ -30,8 +30,9 @@ from purela.core.operands import LARGEST_ORDER, require_order
 from purela.core.table import Table
 from purela.core.vector import Vector
 from purela.fit import checks, choosing, meaning, unusual
-from purela.fit.components import Components, Directions, without_noise
+from purela.fit.components import Components
 from purela.fit.covariance import covariance, diagonalise, scaled_covariance
+from purela.fit.noise import Directions, without_noise
 from purela.fit.scaling import SCALES, Scaling, scaled_blocks, scaling_of, variances_of
 from purela.fit.wide import diagonalise_wide
 from purela.tables.adapters import as_table, like, lone_row
@@ -70,6 +71,7 @@ def pca(
         eigen=eigen,
         directions=directions,
         eigenvalues=eigenvalues,
+        keep=keep,
         kept=choosing.how_many(keep, eigenvalues),
         flip=choosing.flipped(flip, len(eigenvalues)),
     )

@@ -18,6 +18,7 @@ from purela.show.figure import Figure
 if TYPE_CHECKING:
     from purela.fit.parallel import Parallel
 
+FEW = 6  # variables. With more, some tables are left to the lesson, to keep the report short.
 _IN_A_PLANE = ("biplot", "scores", "correlation_circle")
 _OF_ROWS = ("biplot", "scores", "pairs", "score_pairs")
 PLOTS = ("scree", *_IN_A_PLANE, "pairs", "score_pairs", "heat_map", "component_axes")
@@ -76,13 +77,13 @@ def opening(result: Components, voice: Voice) -> Iterator[Block]:
 def _components(result: Components, parallel: Parallel | None, voice: Voice) -> Iterator[Block]:
     trace = voice.number(sum(result.variances))
     yield Paragraph(f"{pca_tables.method(result, voice)} {voice.say('report.trace', trace=trace)}")
-    yield from pca_tables.variance(result, voice)
+    yield from pca_tables.variance(result, voice, most=8)
     rules = "; ".join(f"{rule}: {k}" for rule, k in pca_tables.rules(result, parallel, voice))
     yield voice.p("report.how_many", rules=rules)
 
 
 def _variables(result: Components, plane: Sequence[int], voice: Voice) -> Iterator[Block]:
-    if isinstance(result, PCA) and len(result.columns) <= 6:
+    if isinstance(result, PCA) and len(result.columns) <= FEW:
         yield voice.p("report.variables")
         yield from pca_tables.variables(result, voice)
         yield voice.p("report.covariance")
@@ -99,7 +100,7 @@ def _rows(result: PCA, plane: Sequence[int], new_rows: Any, voice: Voice) -> Ite
     yield voice.p("report.weighty")
     yield pca_rows.weighty(result, plane, voice)
     yield from pca_rows.unusual(result, voice)
-    if result.kept < len(result.eigenvalues):
+    if result.kept < len(result.eigenvalues) and len(result.columns) <= FEW:
         yield from pca_rows.rebuilt(result, voice)
     if new_rows is not None:
         yield from pca_rows.projected(result, new_rows, voice)

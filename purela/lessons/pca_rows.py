@@ -33,7 +33,7 @@ def _scores_grid(table: Table, rows: Sequence[int], T: Sequence[Floats], voice: 
     return Grid(heads, [[table.row_name(i), *row] for i, row in zip(rows, cells)])
 
 
-def weighty(result: PCA, plane: Sequence[int], voice: Voice, most: int = 3) -> Grid:
+def weighty(result: PCA, plane: Sequence[int], voice: Voice, most: int = 2) -> Grid:
     """The rows that contribute most to these components."""
     T = list(zip(*result.scores_on(plane)))
     lengths = list(map(norm, T))

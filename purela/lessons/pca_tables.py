@@ -42,14 +42,14 @@ def side_by_side(result: Components) -> range:
     return range(min(result.kept, MOST_COMPONENTS))
 
 
-def variance(result: Components, voice: Voice) -> Iterator[Block]:
-    values = result.eigenvalues[:MOST_LINES]
+def variance(result: Components, voice: Voice, most: int = MOST_LINES) -> Iterator[Block]:
+    values = result.eigenvalues[:most]
     columns = [
         names(range(len(values))),
         voice.each(values, extra=2),
         voice.each(list(map(sqrt, values))),
-        [voice.percent(share, extra=1) for share in result.explained[:MOST_LINES]],
-        [voice.percent(share, extra=1) for share in result.cumulative[:MOST_LINES]],
+        [voice.percent(share, extra=1) for share in result.explained[:most]],
+        [voice.percent(share, extra=1) for share in result.cumulative[:most]],
     ]
     heads = voice.say("report.variance_heads").split(";")
     if isinstance(result, PCA):
@@ -140,5 +140,5 @@ def short(values: Floats, voice: Voice) -> list[str]:
 
 
 def checks(result: Components, voice: Voice) -> Grid:
-    rows = [[voice.say(f"report.check_{name}"), error(e)] for name, e in result.checks.items()]
-    return Grid(["", ""], rows)
+    heads = [voice.say(f"report.check_{name}") for name in result.checks]
+    return Grid(["", *heads], [[voice.say("report.error"), *map(error, result.checks.values())]])

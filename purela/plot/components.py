@@ -51,7 +51,7 @@ def biplot(result: PCA, axes: Sequence[int] = (1, 2), *, lang: str = "en") -> Fi
     marks: list[Mark] = [*rows.points(table, groups, xs, ys, rows.named_rows(table))]
     marks += _arrows(result, us, vs, stretch, chart)
     return chart.figure(
-        [_panel(result, plane, marks, chart)], legend=rows.legend(groups), height=19
+        [_panel(result, plane, marks, chart)], legend=rows.legend(groups), height=17
     )
 
 

@@ -14,9 +14,11 @@ if TYPE_CHECKING:
 MOST_BARS = 20
 
 
-def scree(result: Components, threshold: float = 0.95, *, lang: str = "en") -> Figure:
-    """Each component's share, the cumulative share, and a threshold for it."""
+def scree(result: Components, threshold: float | None = None, *, lang: str = "en") -> Figure:
+    """Each component's share, the cumulative share, and a threshold: by default, that of `keep`."""
     chart = Chart("scree", result, "Components", lang)
+    if threshold is None:
+        threshold = result.keep if result.keep and result.keep < 1 else 0.95
     if not 0 < threshold <= 1:
         raise PurelaError("choice", name="threshold", value=threshold, choices="0 < threshold <= 1")
     if len(result.explained) > MOST_BARS:

@@ -46,15 +46,15 @@ def _size(figure: Figure, medium: Medium) -> _Size:
         room = medium.width - margin - 2 * medium.char * (1 if medium.is_grid else 1.5)
         width = (room - gap * (figure.across - 1)) // figure.across
         size = _Size(margin, width, _height(figure, width, medium), gap)
-        needed = base + max(
-            axes.widest(
-                axes.y_ticks(panel.y, _limits(panel, size, medium)[1], size.height, medium), medium
-            )
-            for panel in figure.panels[:: figure.across]
-        )
+        needed = base + max(_tick_width(p, size, medium) for p in figure.panels[:: figure.across])
         if needed <= margin:
             break
     return size
+
+
+def _tick_width(panel: Panel, size: _Size, medium: Medium) -> float:
+    ticks = axes.y_ticks(panel.y, _limits(panel, size, medium)[1], size.height, medium)
+    return axes.widest(ticks, medium)
 
 
 def _height(figure: Figure, width: float, medium: Medium) -> float:

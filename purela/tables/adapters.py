@@ -66,15 +66,17 @@ def matching(fitted: Table, sheet: Sheet) -> list[int]:
 
 def lone_row(data: Any) -> Any:
     """If the data are a single row, a table of just that row, with any names that it has."""
-    if isinstance(data, Sequence):
-        return [data] if len(data) > 0 and not isinstance(data[0], Iterable) else None
-    if getattr(data, "ndim", None) == 1 or (
-        isinstance(data, dict)
-        and not any(hasattr(v, "__len__") and not isinstance(v, str) for v in data.values())
-    ):
-        named = hasattr(data, "items") and all(isinstance(name, str) for name, _ in data.items())
-        return {name: [value] for name, value in data.items()} if named else [data]
-    return None
+    if isinstance(data, (dict, Sequence)):
+        entries = data.values() if isinstance(data, dict) else data[:1]
+        flat = bool(data) and all(
+            isinstance(x, str) or not isinstance(x, Iterable) for x in entries
+        )
+    else:
+        flat = getattr(data, "ndim", None) == 1
+    if not flat or isinstance(data, str):
+        return None
+    named = hasattr(data, "items") and all(isinstance(name, str) for name, _ in data.items())
+    return {name: [value] for name, value in data.items()} if named else [data]
 
 
 def _sheet_and_choice(data: Any) -> tuple[Sheet, Choice]:

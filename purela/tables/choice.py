@@ -1,22 +1,16 @@
-"""From a sheet to a Table: which columns are variables, which name and group the rows, and what
-becomes of rows that lack a value."""
+"""From a sheet to a Table: which columns are variables, and which name and group the rows."""
 
 from __future__ import annotations
 
-from array import array
-from collections.abc import Sequence
-from itertools import compress
-from math import fsum, isnan
-from operator import not_
 from typing import Any, NamedTuple
 
 from purela.core.errors import Note, PurelaError, require_choice
 from purela.core.kernels import Floats
 from purela.core.table import Table
+from purela.tables.gaps import MISSING_RULES, without_gaps
 from purela.tables.naming import Finder
 from purela.tables.sheet import Column, Sheet
 
-MISSING_RULES = ("drop", "mean", "error")
 FEW_GROUPS = 12
 
 
@@ -45,38 +39,19 @@ def choose(sheet: Sheet, choice: Choice, means: Floats | None = None) -> Table:
     roles = roles_in(sheet, choice)
     used = [sheet.columns[j] for j in roles.variables]
     _require_numbers(sheet, used, may_be_empty=means is not None)
-    values: list[Floats] = [column.values for column in used]
-    notes, gaps = [*sheet.notes, *_column_notes(sheet, roles, choice)], _gaps(sheet, used, choice)
-    lines = list(compress(sheet.lines, gaps))
-    holed = [column.name for column in used if column.gaps]
-    if lines and choice.missing == "mean":
-        values = [_filled(c, means[j] if means else None) for j, c in enumerate(used)]
-        notes.append(Note(f"filled_{sheet.unit}s", n=sum(c.gaps for c in used), where=lines))
-        lines = []
-    elif lines:
-        notes.append(Note(f"dropped_{sheet.unit}s", n=len(lines), where=lines, names=holed))
     names, groups = (None if j is None else sheet.columns[j] for j in roles[1:3])
-    complete = bytes(map(not_, gaps)) if lines else b""
-
-    def kept(entries: Any, typecode: str = "") -> Any:
-        if not lines or entries is None:
-            return entries
-        rest = compress(entries, complete)
-        return array(typecode, rest) if typecode else tuple(rest)
-
-    return Table(
+    table = Table(
         columns=tuple(column.name for column in used),
-        values=tuple(kept(column, "d") for column in values),
+        values=tuple(column.values for column in used),
         positions=tuple(roles.variables),
-        numbers=kept(range(1, len(sheet.lines) + 1), "I"),
-        row_names=kept(tuple(names.text()) if names else sheet.row_names),
+        numbers=range(1, len(sheet.lines) + 1),
+        row_names=tuple(names.text()) if names else sheet.row_names,
         identifier=names.name if names and names.header and names.header.strip() else None,
-        groups=kept(tuple(groups.text()) if groups else None),
+        groups=tuple(groups.text()) if groups else None,
         label=groups.name if groups else None,
-        left_out=tuple(lines),
-        notes=tuple(notes),
-        source=Source(sheet, choice),
+        notes=(*sheet.notes, *_column_notes(sheet, roles, choice)),
     )
+    return without_gaps(table, sheet, choice.missing, means).replaced(source=Source(sheet, choice))
 
 
 def roles_in(sheet: Sheet, choice: Choice) -> Roles:
@@ -115,28 +90,6 @@ def _require_numbers(sheet: Sheet, used: list[Column], may_be_empty: bool) -> No
     if strays := [(column.stray, column.name) for column in used if column.stray]:
         (row, cell), name = min(strays)
         raise PurelaError(f"stray_{sheet.unit}", line=sheet.lines[row], column=name, cell=cell[:40])
-
-
-def _gaps(sheet: Sheet, used: list[Column], choice: Choice) -> Sequence[int]:
-    """For each row, whether it lacks a value. Empty if none does."""
-    holed = [column for column in used if column.gaps]
-    gaps = bytearray(len(sheet.lines) if holed else 0)
-    for column in holed:
-        for i in compress(range(len(gaps)), map(isnan, column.values)):
-            gaps[i] = True
-    if holed and choice.missing == "error":
-        i = gaps.index(True)
-        name = next(column.name for column in holed if isnan(column.values[i]))
-        raise PurelaError(f"missing_{sheet.unit}", line=sheet.lines[i], column=name)
-    return gaps
-
-
-def _filled(column: Column, mean: float | None) -> Floats:
-    if mean is None:
-        present = [x for x in column.values if x == x]
-        # Measured from one of them, so that the mean of equal values is exactly that value.
-        mean = present[0] + fsum((x - present[0]) / len(present) for x in present)
-    return array("d", [x if x == x else mean for x in column.values])
 
 
 def _column_notes(sheet: Sheet, roles: Roles, choice: Choice) -> list[Note]:

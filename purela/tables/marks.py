@@ -9,10 +9,17 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from purela.core.errors import PurelaError
+from purela.core.errors import PurelaError, require_choice
 from purela.tables.cells import number
 
+_NAMES = {".": ".", ",": ",", "point": ".", "comma": ","}
 _EITHER_WAY = r"\s*[-+−]?[1-9]\d{0,2}[.,]\d{3}\s*"  # 1,125 is just over one, or over a thousand
+
+
+def mark_named(name: str) -> str:
+    """The mark that the option names."""
+    require_choice("decimal", name, _NAMES)
+    return _NAMES[name]
 
 
 def decimal_mark(cells: Iterable[str], separator: str, likely: str | None = None) -> str | None:

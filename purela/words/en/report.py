@@ -84,6 +84,7 @@ WORDS = {
     "rebuilt": "Row {name}, rebuilt from {k} {k:component|components}, in its own units.",
     "rebuilt_heads": "measured;rebuilt;difference",
     "checks": "Checks, each with its largest relative error.",
+    "error": "error",
     "check_orthonormal": "PᵀP = I",
     "check_trace": "Σλ = trace C",
     "check_score_covariance": "covariance of T = D",

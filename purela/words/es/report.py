@@ -100,6 +100,7 @@ WORDS = {
     "rebuilt": "La fila {name}, reconstruida con {k} {k:componente|componentes}, en sus unidades.",
     "rebuilt_heads": "medido;reconstruido;diferencia",
     "checks": "Comprobaciones, cada una con su mayor error relativo.",
+    "error": "error",
     "check_orthonormal": "PᵀP = I",
     "check_trace": "Σλ = traza C",
     "check_score_covariance": "covarianza de T = D",
