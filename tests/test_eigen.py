@@ -117,6 +117,14 @@ def test_hard_matrices(solver, S):
     assert near(S @ P, P @ Matrix.diagonal(eigen.values), 8 * len(S) * EPS * S.norm())
 
 
+def test_the_shift_finds_an_eigenvalue_in_about_two_steps():
+    A = gaussian(40, 40, 0)
+    assert (
+        sum(getattr(move, "shift", None) is not None for move in tridiagonal_qr(A + A.T).moves)
+        < 100
+    )
+
+
 @both
 def test_reaching_the_cap_is_an_error(solver, monkeypatch):
     monkeypatch.setattr(jacobi_chapter, "MOST_SWEEPS", 1)

@@ -91,7 +91,7 @@ def test_substitution_solves_a_triangular_system(n, seed):
         ([[1, 2], [2, 4]], [3, 6], "infinitely many", 1),
         ([[0.1, 0.2, 0.3], [0.4, 0.5, 0.6], [0.7, 0.8, 0.9]], [1, 2, 3], "infinitely many", 2),
         ([[1, 2, 3], [4, 5, 6], [7, 8, 9]], [1, 2, 3.000001], "no solution", 2),
-        ([[1, 1, 1]], [1], "infinitely many", 1),
+        ([[1, 1, 1]], [1], "infinitely many.*2 are free", 1),
         ([[0]], [1], "no solution", 0),
     ],
 )

@@ -39,6 +39,19 @@ def test_a_row_that_breaks_the_pattern():
     assert result.squared_residuals[20] == pytest.approx(400 / 49, rel=1e-14)
     assert result.t_squared[20] == pytest.approx(0, abs=1e-25)
     assert result.unusual.rows == (20,)
+    assert result.unusual.t_squared_limit == pytest.approx(400 / 21 * (1 - 0.01 ** (1 / 9)))
+    smaller = pca(Matrix(rows) / 100, "center", keep=2)
+    assert smaller.unusual.rows == (20,)
+
+
+def test_three_rows_in_a_plane_are_equally_far_out():
+    result = pca([(0, 1), (5, 2), (1, 7)])
+    assert result.t_squared == pytest.approx([4 / 3] * 3)
+    assert result.unusual.rows == ()
+
+
+def test_an_eigenvalue_equal_to_the_average_does_not_beat_it():
+    assert pca_from_covariance(Matrix.diagonal([1.5, 1, 0.5])).suggestions["kaiser"] == 1
 
 
 def test_about_one_ordinary_row_in_a_hundred_passes_each_limit():

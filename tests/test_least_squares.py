@@ -49,6 +49,10 @@ def test_the_condition_number_is_the_greatest_stretch_over_the_least():
     assert normal_equations(A, [[1], [1], [1]]).condition == pytest.approx(250_000)
 
 
+def test_a_condition_number_beyond_a_float(run):
+    assert run("lstsq", "1e300 0; 0 1e-300", "1 1", "--json").json["condition"] is None
+
+
 def test_timestamps_need_qr():
     assert least_squares(*TIMESTAMPS).x == (-3399999995, 2)
     with pytest.raises(PurelaError, match="Use QR"):

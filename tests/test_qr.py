@@ -60,6 +60,11 @@ def test_a_column_that_is_nearly_done_already(rest):
     assert near(factors.Q @ factors.R, A, 6 * EPS * A.norm())
 
 
+def test_a_column_too_long_for_a_float_is_refused():
+    with pytest.raises(PurelaError, match="too large"):
+        qr([[-1], [1e308], [1e308]])
+
+
 def test_gram_schmidt_names_a_dependent_column():
     with pytest.raises(PurelaError, match="column 2"):
         gram_schmidt([[1, 0.1, 1], [2, 0.2, 0], [3, 0.3, 0]])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from math import inf
 from typing import TYPE_CHECKING, Any
 
 import purela
@@ -73,6 +74,8 @@ def _data(command: str, result: Any, lang: str) -> dict[str, Any]:
     if command not in _JSON:
         return {"x" if command == "solve" else command: result, "rank": result.reduction.rank}
     data = {name: getattr(result, name) for name in _JSON[command]}
+    if data.get("condition") == inf:  # which JSON cannot hold
+        data["condition"] = None
     return {**data, "notes": [note.text(lang) for note in getattr(result, "notes", ())]}
 
 

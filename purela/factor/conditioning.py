@@ -11,7 +11,7 @@ needed, those columns nearly cancel: column j is nearly a combination of the one
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import sqrt
+from math import inf, sqrt
 
 from purela.core.errors import PurelaError
 from purela.core.kernels import EPSILON, Floats, divided, gram, largest, norm, unit_vector
@@ -44,6 +44,8 @@ def condition_number(R: Matrix) -> float:
     """κ = ‖R‖‖R⁻¹‖, the greatest stretch over the least. Solving risks log₁₀κ digits."""
     n = len(R)
     R = R / largest(map(largest, R))
+    if min(R[j, j] for j in range(n)) < 1e-290:
+        return inf  # κ is beyond a float
     return _stretch(R) * _stretch([backward(R, unit_vector(j, n)) for j in range(n)])
 
 

@@ -18,9 +18,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from math import hypot
+from math import hypot, isfinite
 from typing import NamedTuple
 
+from purela.core.errors import PurelaError
 from purela.core.kernels import Columns, Floats, divided, dot, minus_multiple, norm, unit_vector
 from purela.core.matrix import Matrix, Rows
 from purela.core.operands import require_order
@@ -48,6 +49,8 @@ def reflection(x: Floats, k: int, sign: float = 1.0) -> Reflection:
     """The mirror that sends x, the part of a vector from entry k on, to sign·‖x‖e₁."""
     first, rest = x[0], norm(x[1:])
     image = sign * hypot(first, rest)
+    if not isfinite(2 * image):
+        raise PurelaError("out_of_range")
     if sign * first > 0:
         # v₁ = x₁ − ‖x‖ would cancel. It equals (x₁² − ‖x‖²)/(x₁ + ‖x‖), which does not.
         v_first = -rest * (rest / (first + image))
