@@ -109,6 +109,7 @@ def test_survey_coordinates(method):
         ([(2, 1), (2, 3), (2, 5)], "The points lie on a line"),
         ([(0, 0), (1, 1), (0, 0), (1, 1)], "The points lie on a line"),
         ([(0, 1), (1, 3)], "at least 3 points"),
+        ([(1e308, 0), (0, -1e308), (0, 0)], "too large"),
         ([(1, 1)] * 4, "all the same"),
     ],
 )

@@ -84,6 +84,12 @@ def test_tiny_and_huge_matrices(solver, factor):
 
 
 @both
+def test_a_matrix_at_the_very_edge_of_floats_is_refused(solver):
+    with pytest.raises(PurelaError, match="too large"):
+        solver([[1e308, -1e308], [-1e308, 0]])
+
+
+@both
 def test_repeated_eigenvalues_are_noted(solver):
     eigen = solver([[5, 2, 2], [2, 5, 2], [2, 2, 5]])
     assert near(eigen.values, [9, 3, 3], 30 * EPS)

@@ -115,6 +115,13 @@ def test_decimal_commas_and_thousands():
         ("0,1,2\n.5,.2,.1\n.3,.1,.9\n.4,.8,.2\n", "--header"),
         ("0,1\n15.0,10.0\n10.0,15.0\n5.0,10.0\n", "--header"),
         (",101,87,203\nA,1,2,3\nB,4,5,7\n", "--header"),
+        (
+            "China,1400,9600,17000\nPeru,34,1285,240\nChile,19,756,300\nCuba,11,110,100\n",
+            "--header",
+        ),
+        ("wine,280,315\nA,0.5,0.6\nB,0.3,0.8\nC,0.9,0.1\n", "--header"),
+        ("0,1,2\n51,72,33\n84,25,96\n47,48,69\n", "--header"),
+        ("x,5,2\n1,5,6\n2,3,8\n3,9,1\n", "--header yes"),
         ("0,1,2,3\n5,3,9,1\n2,8,1,1\n", "--header"),
         ("gene,0,6,24\nA,1.5,2.5,0.1\nB,0.3,9.1,2.2\n", "--header"),
         ("Alumno,1,2,3\nAna,5,7,4\nLuis,6,6,7\n", "--header"),
@@ -151,6 +158,39 @@ def test_what_cannot_be_read_rightly_is_refused_with_its_cause(text, message):
 def test_a_header_of_years(years):
     assert read(f"pais,{years}\nA,1900,2100,2300\n").columns == tuple(years.split(","))
     assert len(read(f"Ana,{years}\nEva,1980,1999,2005\n")) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "shape"),
+    [
+        ("Ana,1900,2100\nBo,1750,1800\nCy,2400,2300\nDi,2000,2200\n", (4, 2)),
+        ("1,5,7\n2,5.5,6.1\n3,4.2,6.8\n4,4.9,7.2\n", (4, 3)),
+        ("Ana,5,6,7\nBo,5.5,6.1,4.2\nCy,3.8,5.5,6.1\nDi,4.4,4.9,6.2\n", (4, 3)),
+        ("0,1\n0.707,0.707\n-0.707,0.707\n0.6,-0.8\n", (4, 2)),
+        ("0,1\n1,3\n2,5\n3,7\n", (4, 2)),
+        (",4.5,6.1\n1,5.0,5.8\n3,4.1,7.2\n2,3.9,6.6\n", (3, 3)),
+        ("country,2020\nA,5\nB,3\nC,9\n", (3, 1)),
+        ("My data\n1;2\n2;1\n3;4\n", (3, 2)),
+        ("My data\nL,h\n1,2\n2,1\n3,4\n", (3, 2)),
+        ("g,a,b\ngood,1,2\npoor,2,1\ngood,3,5\naverage,5,3\naverage,4,4\n", (5, 2)),
+        ("n,a,b\nAna,5,2\nBo,4,1\nCy,3,4\nMax,9,1\nAverage,5.25,2\n", (4, 2)),
+        ("n,a,b\nAna,5,2\nBo,4,1\nCy,3,4\nMin,3,1\nMean,4,2.33\n", (3, 2)),
+        ("a,b\n1,2\n2,1\n3,4\nTotal,7\n", (3, 2)),
+    ],
+)
+def test_the_first_and_last_rows_are_kept_if_they_are_data(text, shape):
+    assert read(text).shape == shape
+
+
+@pytest.mark.parametrize("text", ["a,b,g\n1,2,u\n2,1,v\n3,4,u\nNA,,v\n", "NA,NA\n1,2\n2,1\n3,4\n"])
+def test_a_first_or_last_row_with_no_number_is_still_a_row(text):
+    assert len(read(text, missing="mean")) == 4
+
+
+def test_rows_in_python_may_have_labels_and_gaps_if_the_options_say_so():
+    rows = [(x, y, "ab"[x % 2]) for x, y in [*D, (6, None)]]
+    assert pca(rows, label=3).eigenvalues == pytest.approx([1.8, 0.2])
+    assert pca(rows, missing="mean").eigenvalues == pytest.approx([1.604743, 0.395257], abs=5e-7)
 
 
 def test_a_number_among_many_remarks_does_not_make_a_variable():
@@ -204,7 +244,8 @@ def test_what_only_looks_like_an_identifier_stays_a_variable():
     assert read(csv_of(D)).columns == ("a", "b")
     assert read("index,b\n1.52,1\n1.33,2\n").columns == ("index", "b")
     assert read("NO,O3\n12,31\n15,55\n").columns == ("NO", "O3")
-    assert read('"x"\n"1" 1.5\n"2" 2.5\n').columns == ("x",)
+    assert read("obs,pred\n10,11\n20,19\n31,33\n").columns == ("obs", "pred")
+    assert read("obs,pred\n1,11\n2,19\n5,33\n").columns == ("pred",)
     assert "values repeat" in read("id,b\n1,1\n1,2\n2,4\n").notes[0]
     assert read("id,b\n007,1\n008,2\n").row_names == ("007", "008")
     assert read("id,b\n7,1\n8,2\n", columns="id,b").columns == ("id", "b")

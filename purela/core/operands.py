@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import combinations
-from math import sqrt
+from math import isfinite, sqrt
 from typing import Any
 
 from purela.core.errors import PurelaError
@@ -29,6 +29,8 @@ def symmetric(rows: Rows) -> Matrix:
     """
     A = square(rows)
     require_order(len(A))
+    if not isfinite(4 * A.norm()):
+        raise PurelaError("out_of_range")
     if all(row == column for row, column in zip(A, zip(*A))):
         return A
     S, sizes = A.tolist(), [sqrt(largest(row)) for row in A]

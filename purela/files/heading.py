@@ -78,7 +78,7 @@ class _Shape(NamedTuple):
 
     def could_be_data(self, row: Row) -> bool:
         if len(row) == self.width:
-            return any(map(is_number, self.cells(row)))
+            return any(cell.strip() and not is_word(cell) for cell in self.cells(row))
         return len(row) > 1 and not any(map(is_word, row[:WIDEST]))
 
     def could_be_names(self, row: Row) -> bool:
@@ -124,7 +124,7 @@ def _header_and_start(
 def _continues(upper: Record, lower: Record, shape: _Shape) -> bool:
     """Of two rows of words, whether the upper is the header, and the lower units or bad data."""
     names, words = shape.cells(upper.cells), shape.cells(lower.cells)
-    if lower.line != upper.line + 1 or not shape.names_all(upper.cells):
+    if lower.line != upper.line + 1 or len(upper.cells) == 1 or not shape.names_all(upper.cells):
         return False
     repeats = len(set(words)) < len(words)
     if repeats or _is_units(lower.cells, shape) or any(map(looks_numeric, words)):
@@ -139,7 +139,7 @@ def _is_title(rows: list[Record], i: int, shape: _Shape) -> bool:
     if len(rows[i].cells) == shape.width:
         return False
     if len(rows[i].cells) == 1 and shape.separator != ",":  # over commas, it may name decimals
-        return shape.width > 2 or not _count_rows([record.cells for record in rows[i + 1 :]])
+        return True
     gaps = [b.line - a.line for a, b in zip(rows[i : i + 4], rows[i + 1 :])]
     return gaps[0] > min(gaps[1:], default=1)
 
@@ -159,7 +159,7 @@ def _names(header: Record, data: list[Row], shape: _Shape) -> Row:
         return (names + [""] * shape.width)[: shape.width]
     firsts = [row[0].strip() for row in rows]
     labels = all(c.isdecimal() or is_word(c) for c in firsts) and len(set(firsts)) == len(firsts)
-    if given == used - 1 and labels and (given > 1 or shape.separator != ","):
+    if given == used - 1 and labels and given > 1:
         return ["", *names[:given]] + [""] * (shape.width - used)
     raise PurelaError("header_width", line=header.line, found=given, expected=used)
 
@@ -167,11 +167,6 @@ def _names(header: Record, data: list[Row], shape: _Shape) -> Row:
 def _filled_width(row: Row) -> int:
     """Not counting the empty cells that a separator at the end of a line makes."""
     return next((j + 1 for j in reversed(range(len(row))) if row[j].strip()), 0)
-
-
-def _count_rows(data: list[Row]) -> bool:
-    """Whether the first column runs 1, 2, 3, …"""
-    return all(row[0].strip() == str(k) for k, row in enumerate(data, 1))
 
 
 def _commented_names(row: Row, shape: _Shape) -> Row | None:

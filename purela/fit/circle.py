@@ -86,6 +86,8 @@ def _frame(table: Table) -> Frame:
     unit = hypot(x.deviation, y.deviation) * sqrt((n - 1) / n)
     if unit == 0:
         raise PurelaError("one_point")
+    if unit > 1e290:  # the radius may be far larger still
+        raise PurelaError("out_of_range")
     xs, ys = (s._replace(divisor=unit).apply(column) for s, column in zip((x, y), table.values))
     return Frame(Vector([x.mean + x.remainder, y.mean + y.remainder]), unit, xs, ys)
 

@@ -17,6 +17,15 @@ from purela.tables.sheet import Sheet, new_columns, require_size
 def as_table(data: Any, **options: Any) -> Table:
     if isinstance(data, Table) and not options:
         return data
+    rows = data.tolist() if options and hasattr(data, "dtype") else data
+    if (
+        options
+        and isinstance(rows, (list, tuple))
+        and all(isinstance(r, (list, tuple)) for r in rows)
+    ):
+        from purela.tables.frames import sheet_of_rows
+
+        return choose(sheet_of_rows(rows), Choice(**options))
     sheet, choice = _sheet_and_choice(data)
     return choose(sheet, choice._replace(**options))
 

@@ -89,7 +89,8 @@ def _require_numbers(sheet: Sheet, used: list[Column], may_be_empty: bool) -> No
             raise PurelaError("not_numeric", column=column.name)
     if strays := [(column.stray, column.name) for column in used if column.stray]:
         (row, cell), name = min(strays)
-        raise PurelaError(f"stray_{sheet.unit}", line=sheet.lines[row], column=name, cell=cell[:40])
+        place = "top" if row == 0 and sheet.unit == "line" and not sheet.has_header else sheet.unit
+        raise PurelaError(f"stray_{place}", line=sheet.lines[row], column=name, cell=cell[:40])
 
 
 def _column_notes(sheet: Sheet, roles: Roles, choice: Choice) -> list[Note]:

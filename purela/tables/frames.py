@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from purela.core.errors import PurelaError
@@ -11,13 +11,21 @@ from purela.tables.sheet import Sheet, new_columns, require_size
 from purela.tables.summaries import without_summaries
 
 
-def sheet_of_frame(frame: Any) -> Sheet:
+def sheet_of_rows(rows: Sequence[Sequence[Any]]) -> Sheet:
+    """Rows that may hold labels and missing values."""
+    for i, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise PurelaError("ragged", row=i, found=len(row), expected=len(rows[0]))
+    return sheet_of_frame(dict(enumerate(zip(*rows))), named=False)
+
+
+def sheet_of_frame(frame: Any, named: bool = True) -> Sheet:
     items = list(frame.items())
     if not items or not all(hasattr(series, "__len__") for _, series in items):
         raise PurelaError("empty_matrix")
     n = len(items[0][1])
     require_size(n, len(items))
-    columns = new_columns([str(name) for name, _ in items], len(items))
+    columns = new_columns([str(name) for name, _ in items] if named else None, len(items))
     for column, (name, series) in zip(columns, items):
         if len(series) != n:
             raise PurelaError("column_length", column=str(name), found=len(series), expected=n)

@@ -18,14 +18,20 @@ from purela.tables.cells import folded, has_unit, is_missing, looks_numeric, num
 
 MOST_CELLS = 50_000_000
 
-# Headers of columns that name the rows. The second kind may also be a measurement, such as a
-# refractive index, and so counts only if its values are whole numbers or words.
-_IDENTIFIER = r"|ids?|row[ ._]?names?|unnamed: ?0|\.\.\.1|identifier|identificador"
-_COUNTER = (
-    r"index|idx|[ií]ndice|row|fila|#|no\.?|n[°º]|nr\.?|nro\.?|num\.?|number|n[uú]mero|obs\.?"
-    r"|observation|observaci[oó]n|sample|muestra|subject|sujeto|case|caso|point|punto|code"
-    r"|c[oó]digo|name|nombre|id[ ._-].+|.+[ ._-]id|(?:row|sample|case)[ ._]?(?:no\.?|num|number)"
-)
+# Headers of columns that name the rows. Since a refractive "index" is a measurement, the second
+# kind counts only if its values are whole numbers or words. Since "obs" may be what was observed,
+# the third counts only if they are words, or count upwards.
+_IDENTIFIERS = {
+    "sure": r"|ids?|row[ ._]?names?|unnamed: ?0|\.\.\.1|identifier|identificador",
+    "whole": (
+        r"index|idx|[ií]ndice|row|fila|#|sample|muestra|subject|sujeto|code|c[oó]digo|name|nombre"
+        r"|id[ ._-].+|.+[ ._-]id|(?:row|sample|case)[ ._]?(?:no\.?|num|number)"
+    ),
+    "counting": (
+        r"no\.?|n[°º]|nr\.?|nro\.?|num\.?|number|n[uú]mero|obs\.?|observation|observaci[oó]n"
+        r"|case|caso|point|punto"
+    ),
+}
 _COMMON_MISSING = dict.fromkeys(["", "NA", "N/A", "n/a", ".", "null", "NULL"], "nan")
 
 
@@ -114,9 +120,15 @@ class Column:
             self.stray, self._words, self._worded, self._near_numbers = None, {}, 0, 0
 
     def looks_like_identifier(self) -> bool:
-        if self._identifier == "counter" and self.is_numeric:
-            return all(x != x or x.is_integer() for x in self.values)
-        return bool(self._identifier)
+        if self._identifier in (None, "sure") or not self.is_numeric:
+            return bool(self._identifier)
+        numbers = [x for x in self.values if x == x]
+        if not all(map(float.is_integer, numbers)):
+            return False
+        steps = {b - a for a, b in zip(numbers, numbers[1:])}
+        even = len(steps) == 1 and (len(numbers) > 2 or steps == {1})
+        counts = even or (min(steps, default=0) > 0 and numbers[0] in (0, 1))
+        return self._identifier == "whole" or counts
 
     def is_distinct(self) -> bool:
         present = [cell for cell in self.text() if not is_missing(cell)]
@@ -126,12 +138,10 @@ class Column:
 def _identifier_kind(header: str | None, position: int) -> str | None:
     if header is None or (position > 0 and not header.strip()):
         return None
+    if header.strip().endswith(("ID", "Id")) and header.strip()[-3:-2].islower():  # sampleID
+        return "whole"
     name = folded(header)
-    if re.fullmatch(_IDENTIFIER, name):
-        return "identifier"
-    camel = header.strip().endswith(("ID", "Id")) and header.strip()[-3:-2].islower()
-    nitric_oxide = header.strip() == "NO"
-    return "counter" if camel or (re.fullmatch(_COUNTER, name) and not nitric_oxide) else None
+    return next((kind for kind, names in _IDENTIFIERS.items() if re.fullmatch(names, name)), None)
 
 
 def names_rows(header: str) -> bool:

@@ -117,6 +117,10 @@ WORDS = {
         "it empty, or set the column aside with --ignore or --label. If the decimal mark was "
         "misread, give --decimal."
     ),
+    "stray_top": (
+        "At line {line}, column '{column}': '{cell}' is not a finite number. If that line names "
+        "the columns, give --header yes. Otherwise correct the cell, or leave it empty."
+    ),
     "stray_row": (
         "At row {line}, column '{column}': '{cell}' is not a finite number. Correct it, or set the "
         "column aside with ignore= or label=."

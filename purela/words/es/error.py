@@ -145,6 +145,10 @@ WORDS = {
         "déjalo vacío, o aparta la columna con --ignore o --label. Si el separador decimal se leyó "
         "mal, indica --decimal."
     ),
+    "stray_top": (
+        "En la línea {line}, columna '{column}': '{cell}' no es un número finito. Si esa línea "
+        "nombra las columnas, indica --header yes. Si no, corrige la celda o déjala vacía."
+    ),
     "stray_row": (
         "En la fila {line}, columna '{column}': '{cell}' no es un número finito. Corrígelo, o "
         "aparta la columna con ignore= o label=."
