@@ -20,7 +20,8 @@ REFUSED, INTERRUPTED = 2, 130
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     lang, collecting = language(words), gc.isenabled()
-    gc.disable()  # we make millions of lists and no cycles, so the collector would only cost time
+    if sys.implementation.name == "cpython":  # it counts references, and we make no cycles
+        gc.disable()
     try:
         _run(words, lang)
     except PurelaError as error:

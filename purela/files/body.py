@@ -16,6 +16,7 @@ from purela.tables.cells import is_number, is_word
 class Block(NamedTuple):
     lines: Sequence[int]
     columns: Sequence[Sequence[str]]
+    tame: bool = False  # whether it is known to have no 1_0, nan, inf or 1e999
 
 
 class Body:
@@ -41,7 +42,7 @@ class Body:
         columns = plain_columns(text, self.separator, self.width)
         if columns and self._is_regular(columns[0]):
             self.line += len(columns[0])
-            return Block(range(start, self.line), columns)
+            return Block(range(start, self.line), columns, not any(c in text for c in "_nNeE"))
         lines = StringIO(text, newline="").readlines()
         reader = records(chain(lines, self.rest), self.separator)  # a last quote may need more
         rows = list(islice(reader, len(lines)))

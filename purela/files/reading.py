@@ -71,18 +71,28 @@ def read_sheet(source: Any, form: Form) -> Sheet:
         expected_rows = _expected_rows(text, head, heading.width)
         begun = "".join(head[heading.first_line - 1 :])
         body = Body(begun, text, separator, heading.first_line, heading.width)
-        columns, lines = new_columns(heading.names, heading.width), array("I")
+        columns = new_columns(heading.names, heading.width)
+        lines: Sequence[int] = range(heading.first_line, heading.first_line)
         mark = form.decimal and mark_named(form.decimal)
         for block in body:
-            lines.fromlist(list(block.lines))
+            lines = _joined(lines, block.lines)
             require_size(len(lines), heading.width)
             tell("reading", len(lines) / max(expected_rows, len(lines)))
             mark = mark or _mark_in(block.columns, separator, form.likely_mark)
             for column, part in zip(columns, block.columns):
-                column.add(part, mark or ".")
+                column.add(part, mark or ".", block.tame)
     skipped = heading.skipped + body.skipped
     notes = (Note("skipped_lines", where=skipped),) if skipped else ()
     return without_summaries(Sheet(columns, lines, "line", notes, path_of(source), mark=mark))
+
+
+def _joined(lines: Sequence[int], more: Sequence[int]) -> Sequence[int]:
+    """A range for as long as no line is passed over, and after that an array."""
+    if isinstance(lines, range) and isinstance(more, range) and lines.stop == more.start:
+        return range(lines.start, more.stop)
+    joined = lines if isinstance(lines, array) else array("I", lines)
+    joined.extend(more)
+    return joined
 
 
 def _head(text: TextIO, skip: int, name: str) -> list[str]:

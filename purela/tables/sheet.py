@@ -50,7 +50,11 @@ class Column:
         self._cells: dict[int, Sequence[str]] = {}  # blocks kept as text, by their first row
         self._identifier = _identifier_kind(header, position)
 
-    def add(self, cells: Sequence[str], mark: str = ".") -> None:
+    def add(self, cells: Sequence[str], mark: str = ".", tame: bool = False) -> None:
+        """`tame` promises that whatever `float` accepts here is a finite number, as it looks."""
+        if tame and mark == "." and not self._identifier:
+            with suppress(ValueError):
+                return self._store(list(map(float, cells)))
         start = len(self.values)
         values = _plain_numbers(cells, mark)
         if values is None:
@@ -66,6 +70,9 @@ class Column:
                 i = list(map(isinf, values)).index(True)
                 self._stray(len(self.values) + i, repr(values[i]))
                 self._near_numbers += sum(map(isinf, values))
+        self._store(values)
+
+    def _store(self, values: list[float]) -> None:
         self.values.frombytes(pack(f"{len(values)}d", *values))  # quicker than extend
 
     def _mixed(self, cells: Sequence[str], mark: str) -> list[float]:

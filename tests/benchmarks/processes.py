@@ -37,7 +37,7 @@ def lines(folder):
     yield compared(only_import, ["pca", iris, "--json"], ["-c", "import numpy"], 15)
     ours = ["pca", iris, "--svg", folder]
     yield compared("Iris to report and SVG", ours, [peer, iris, folder], 9)
-    for n, m, rounds in [(10_000, 20, 9), (100_000, 20, 5), (1_000_000, 10, 2), (100, 20_000, 2)]:
+    for n, m, rounds in [(10_000, 20, 9), (100_000, 20, 5), (1_000_000, 10, 5), (100, 20_000, 2)]:
         path = write_table(Path(folder, "table.csv"), simulated_rows(n, m, seed=n), m)
         yield compared(f"{n:,} × {m:,} to JSON", ["pca", path, "--json"], [peer, path], rounds)
     path = str(REFERENCE / "tables" / "gasoline.csv")
