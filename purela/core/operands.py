@@ -12,7 +12,7 @@ from purela.core.kernels import largest
 from purela.core.matrix import Matrix, Rows, size, square, vector_or_matrix
 from purela.core.vector import Vector
 
-LARGEST_ORDER = 1000  # the work grows as the cube of the order, and is minutes at this one
+LARGEST_ORDER = 1000  # the work grows as the cube of the order
 
 
 def require_order(order: int) -> None:
