@@ -40,8 +40,8 @@ def test_python_examples(page, checkout):
 
 @pages_with("console")
 def test_commands(page, checkout, run):
-    for session in re.split(r"(?m)^\$ ", blocks(page, "console"))[1:]:
-        command, expected = session.split("\n", 1)
+    for example in re.split(r"(?m)^\$ ", blocks(page, "console"))[1:]:
+        command, expected = example.split("\n", 1)
         ran = run(*shlex.split(command.split("purela ", 1)[1]))
         assert ran.status == 0, command
         pattern = ".*".join(

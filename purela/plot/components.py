@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import fsum, hypot, log, sqrt
+from math import atan2, cos, fsum, hypot, log, radians, sqrt
 from typing import TYPE_CHECKING
 
 from purela.core.kernels import Floats, dot, largest
@@ -82,12 +82,25 @@ def _arrows(
 ) -> list[Arrow]:
     order = sorted(range(len(us)), key=lambda j: -hypot(us[j], vs[j]))
     if len(order) > MOST_ARROWS:
-        chart.note("longest_arrows", shown=MOST_ARROWS, n=len(order))
+        order = _fanned(order, us, vs)
+        chart.note("longest_arrows", shown=len(order), n=len(us))
     return [
         Arrow(stretch * us[j], stretch * vs[j], name, f"{name}: {us[j]:.4g}, {vs[j]:.4g}")
-        for j in sorted(order[:MOST_ARROWS])
+        for j in sorted(order)
         for name in [result.columns[j]]
     ]
+
+
+def _fanned(order: list[int], us: Floats, vs: Floats) -> list[int]:
+    """The first few arrows, passing over those that would lie along an earlier one."""
+    angles: dict[int, float] = {}
+    for j in order:
+        angle = atan2(vs[j], us[j])
+        if len(angles) < MOST_ARROWS and all(
+            cos(angle - a) < cos(radians(10)) for a in angles.values()
+        ):
+            angles[j] = angle
+    return list(angles)
 
 
 def _ellipse(xs: Floats, ys: Floats, members: Sequence[int], group: int) -> Line:

@@ -14,7 +14,7 @@ WORDS = {
     "ellipses": "Each ellipse would hold 95% of a normally distributed group.",
     "biplot": "Biplot: scores and variables",
     "arrows": "Arrows are loading x sqrt(eigenvalue), all drawn {factor:g} times as long.",
-    "longest_arrows": "Showing the {shown} longest of {n:,} arrows.",
+    "longest_arrows": "Showing {shown} of {n:,} arrows: the longest, at least 10 degrees apart.",
     "correlation_circle": "Correlation circle",
     "near_circle": "A variable whose arrow nears the circle is well shown by these two components.",
     "component": "PC{k} ({share:.1%})",

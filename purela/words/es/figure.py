@@ -14,7 +14,9 @@ WORDS = {
     "ellipses": "Cada elipse contendría el 95% de un grupo con distribución normal.",
     "biplot": "Biplot: puntuaciones y variables",
     "arrows": "Las flechas son carga x raíz(valor propio), todas ampliadas {factor:g} veces.",
-    "longest_arrows": "Se muestran las {shown} flechas más largas de {n:,}.",
+    "longest_arrows": (
+        "Se muestran {shown} de {n:,} flechas: las más largas, separadas al menos 10 grados."
+    ),
     "correlation_circle": "Círculo de correlaciones",
     "near_circle": (
         "Una variable cuya flecha se acerca al círculo queda bien representada por estas dos "
