@@ -42,11 +42,11 @@ class Arguments(argparse.Namespace):
     command: str
     operands: list[str]
 
-    def whole(self, name: str, high: int, default: int | None = None) -> int | None:
+    def whole(self, name: str, high: int) -> int | None:
         """The value of an option that is a whole number."""
         text = getattr(self, name)
         if text is None:
-            return default
+            return None
         if not (text.isdecimal() and len(text) < 20 and int(text) <= high):
             raise PurelaError("whole_number", name=f"--{name}", value=text, low=0, high=high)
         return int(text)

@@ -76,6 +76,11 @@ def gram(vectors: Sequence[Floats]) -> Columns:
     return G
 
 
+def diagonal_of(A: Iterable[Floats]) -> list[float]:
+    """a₁₁, a₂₂, …, whether A is held by rows or by columns."""
+    return [line[j] for j, line in enumerate(A)]
+
+
 def unit_vector(k: int, size: int) -> list[float]:
     """eₖ, which is 1 at position k and 0 elsewhere."""
     return [0.0] * k + [1.0] + [0.0] * (size - k - 1)

@@ -115,7 +115,7 @@ class Matrix(tuple[Vector, ...]):
 
     def trace(self) -> float:
         """The sum of the diagonal."""
-        return fsum(row[i] for i, row in enumerate(square(self)))
+        return fsum(kernels.diagonal_of(square(self)))
 
     def norm(self, p: float | str = "fro") -> float:
         """√Σaᵢⱼ². With p = 1, the largest sum of |aᵢⱼ| in a column; with math.inf, in a row."""

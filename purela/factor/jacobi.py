@@ -25,7 +25,7 @@ from math import atan2, hypot, sqrt
 from typing import NamedTuple
 
 from purela.core.errors import PurelaError
-from purela.core.kernels import EPSILON, Columns
+from purela.core.kernels import EPSILON, Columns, diagonal_of
 from purela.core.matrix import Rows
 from purela.core.operands import symmetric
 from purela.core.progress import watched
@@ -51,7 +51,7 @@ def jacobi(S: Rows) -> Eigen:
                 c = 1 / hypot(1.0, t)
                 work.make(Rotation(p, q, c, t * c, t, sweep))
         if len(work.moves) == made:
-            diagonal = Vector(column[j] for j, column in enumerate(A))
+            diagonal = Vector(diagonal_of(A))
             return Eigen(matrix=S, solver="jacobi", moves=tuple(work.moves), diagonal=diagonal)
     raise PurelaError("no_convergence", method="Jacobi", limit=MOST_SWEEPS)
 

@@ -21,7 +21,7 @@ from math import copysign, hypot
 from typing import NamedTuple
 
 from purela.core.errors import PurelaError
-from purela.core.kernels import EPSILON, Columns, dot, largest, minus_multiple
+from purela.core.kernels import EPSILON, Columns, diagonal_of, dot, largest, minus_multiple
 from purela.core.matrix import Rows
 from purela.core.operands import symmetric
 from purela.core.progress import watched
@@ -45,7 +45,7 @@ def tridiagonal_qr(S: Rows) -> Eigen:
     negligible = EPSILON / 2 * largest(map(largest, S))
     for last in watched(range(n - 1, 0, -1), "eigenvalues"):
         _split_off(work, last, negligible)
-    diagonal = Vector(column[j] for j, column in enumerate(A))
+    diagonal = Vector(diagonal_of(A))
     return Eigen(matrix=S, solver="tridiagonal", moves=tuple(work.moves), diagonal=diagonal)
 
 

@@ -21,6 +21,7 @@ from typing import Any, NamedTuple
 
 from purela.core.errors import Note, PurelaError, require_choice
 from purela.core.kernels import EPSILON, Floats, dots, gram, largest, norm
+from purela.core.matrix import Matrix
 from purela.core.result import Result
 from purela.core.table import Table
 from purela.core.vector import Vector
@@ -156,7 +157,7 @@ class CircleFit(Result):
         """The standard error σ√(JᵀJ)⁻¹₃₃, which with J = QR is σ/r₃₃. Three points give none."""
         if (freedom := len(self.residuals) - 3) == 0:
             return None
-        r_33 = qr_of_columns(self._J).R[2, 2]
+        r_33 = self._R[2, 2]
         return self.residuals.norm() / sqrt(freedom) / r_33 if r_33 else None
 
     @cached_property
@@ -165,16 +166,21 @@ class CircleFit(Result):
         return Vector([degrees(angle) % 360 for angle in map(atan2, self._J[1], self._J[0])])
 
     @cached_property
+    def gap(self) -> tuple[float, float]:
+        """The angles that bound the widest stretch with no point. The second may pass 360."""
+        angles = sorted(self.angles)
+        return max(zip(angles, [*angles[1:], angles[0] + 360]), key=lambda ends: ends[1] - ends[0])
+
+    @property
     def arc(self) -> float:
         """The degrees that the points cover: a full turn less the widest gap."""
-        angles = sorted(self.angles)
-        return 360 - max(b - a for a, b in zip(angles, [*angles[1:], angles[0] + 360]))
+        return 360 - (self.gap[1] - self.gap[0])
 
     @cached_property
     def far_points(self) -> tuple[int, ...]:
         """The points, counting from 0, that miss the circle by too much to be chance."""
         rounding = 64 * EPSILON * (self.radius + largest(self.center))
-        return far_points(self._J, self.residuals, rounding)
+        return far_points(self._J, self._R, self.residuals, rounding)
 
     @cached_property
     def notes(self) -> tuple[Note, ...]:
@@ -192,3 +198,7 @@ class CircleFit(Result):
     @cached_property
     def _J(self) -> list[list[float]]:
         return linearised(self.frame.xs, self.frame.ys, self.scaled.center).J
+
+    @cached_property
+    def _R(self) -> Matrix:
+        return qr_of_columns(self._J).R

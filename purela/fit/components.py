@@ -20,6 +20,7 @@ from math import fsum
 from typing import Any, TypeVar
 
 from purela.core.errors import Note, PurelaError
+from purela.core.kernels import diagonal_of
 from purela.core.matrix import Matrix, Rows
 from purela.core.operands import symmetric
 from purela.core.result import Result
@@ -42,7 +43,7 @@ def pca_from_covariance(
     names: Sequence[str] | None = None,
 ) -> Components:
     C = symmetric(S)
-    variances = Vector(row[j] for j, row in enumerate(C))
+    variances = Vector(diagonal_of(C))
     if names is not None and len(names) != len(C):
         raise PurelaError("row_width", found=len(names), expected=len(C))
     if not any(map(any, C)):

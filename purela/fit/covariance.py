@@ -10,12 +10,12 @@ together, and on the diagonal it is the variance. The cost is nm²/2 multiplicat
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import sqrt
 from operator import add
 
 from purela.core.errors import PurelaError, require_choice
-from purela.core.kernels import Columns, Floats, divided, gram
+from purela.core.kernels import Columns, Floats, diagonal_of, divided, gram
 from purela.core.matrix import Matrix
 from purela.core.table import Table
 from purela.factor.eigen import Eigen
@@ -29,10 +29,15 @@ CLASS_SIZE = 40  # up to this order, Jacobi's method is quick enough
 def scaled_covariance(table: Table, scale: str) -> tuple[Matrix, list[Scaling]]:
     """The covariances of the centred variables hold their variances, so scaling can come after."""
     centrings = list(map(centring_of, table.values))
-    S = covariance(scaled_blocks(table, centrings, "covariance"), len(table))
-    spreads = [sqrt(row[j]) for j, row in enumerate(S)]
+    S = covariance_of(table, centrings)
+    spreads = map(sqrt, diagonal_of(S))
     scalings = [completed(*each, scale) for each in zip(centrings, spreads, table.values)]
     return rescaled(S, [s.divisor / c.divisor for s, c in zip(scalings, centrings)]), scalings
+
+
+def covariance_of(table: Table, scalings: Sequence[Scaling]) -> Matrix:
+    """Of as many of the table's variables as there are scalings."""
+    return covariance(scaled_blocks(table, scalings, "covariance"), len(table))
 
 
 def covariance(blocks: Iterable[Columns], n: int) -> Matrix:
@@ -55,7 +60,7 @@ def diagonalise(C: Matrix, solver: str) -> Eigen:
     """C = PDPᵀ. By default, by Jacobi's method unless C is large and nothing is lost without it."""
     require_choice("solver", solver := str(solver).removesuffix("_qr"), SOLVERS)
     if solver == "auto":
-        large = len(C) > CLASS_SIZE and alike([row[j] for j, row in enumerate(C)])
+        large = len(C) > CLASS_SIZE and alike(diagonal_of(C))
         solver = "tridiagonal" if large else "jacobi"
     if solver == "jacobi":
         return jacobi(C)

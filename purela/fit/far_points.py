@@ -13,17 +13,17 @@ from __future__ import annotations
 from math import log, sqrt
 
 from purela.core.kernels import Columns, Floats, dot, norm
-from purela.factor.householder import qr_of_columns
+from purela.core.matrix import Matrix
 from purela.factor.triangular import forward
 from purela.fit.distributions import beta_limit
 
 FALSE_ALARMS = 0.01  # the chance that the exact test names any point of a sound set
 
 
-def far_points(J: Columns, misses: Floats, rounding: float) -> tuple[int, ...]:
+def far_points(J: Columns, R: Matrix, misses: Floats, rounding: float) -> tuple[int, ...]:
     """The indices of such points, the farthest first."""
     n, total = len(misses), norm(misses)
-    Rt = qr_of_columns(J).R.T
+    Rt = R.T
     if n < 5 or total <= rounding or not all(Rt[j, j] for j in range(3)):
         return ()
     limit = beta_limit(FALSE_ALARMS / n, 1 / 2, (n - 4) / 2)

@@ -22,7 +22,7 @@ from functools import cached_property
 from math import sqrt
 
 from purela.core.errors import PurelaError
-from purela.core.kernels import EPSILON, Floats, dots, gram
+from purela.core.kernels import EPSILON, Floats, diagonal_of, dots, gram
 from purela.core.matrix import Matrix, Rows
 from purela.core.operands import require_order, right_hand_side
 from purela.core.result import Result
@@ -80,7 +80,7 @@ def by_normal_equations(columns: Sequence[Floats], b: Floats) -> NormalEquations
 
 def _normal(factors: Cholesky) -> bool:
     """Whether the squares in AᵀA kept their digits, and did not underflow."""
-    return all(row[j] > 1e-290 for j, row in enumerate(factors.matrix))
+    return min(diagonal_of(factors.matrix)) > 1e-290
 
 
 class Fit(Result):

@@ -31,7 +31,7 @@ from purela.core.table import Table
 from purela.core.vector import Vector
 from purela.fit import checks, choosing, meaning, unusual
 from purela.fit.components import Components
-from purela.fit.covariance import covariance, diagonalise, scaled_covariance
+from purela.fit.covariance import covariance_of, diagonalise, scaled_covariance
 from purela.fit.noise import Directions, without_noise
 from purela.fit.scaling import SCALES, Scaling, scaled_blocks, scaling_of, variances_of
 from purela.fit.wide import diagonalise_wide
@@ -119,7 +119,7 @@ class PCA(Components):
             return self.eigen.matrix
         if m > LARGEST_ORDER:
             raise PurelaError("covariance_size", m=m, limit=LARGEST_ORDER)
-        return covariance(scaled_blocks(self.table, self.scalings, "covariance"), n)
+        return covariance_of(self.table, self.scalings)
 
     @cached_property
     def scores(self) -> Matrix:

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Union
 
-from purela.core.printing import GAP, shown
 from purela.factor.elimination import Reduction
 from purela.factor.row_operations import Divide, RoundOff, RowOperation, Subtract, Swap
 from purela.factor.systems import Determinant, Inverse, SingularError, Solution
-from purela.lessons.voice import Voice, Written, index
+from purela.lessons.voice import Voice, Written, index, terms
 from purela.show.document import Block, Equation, Paragraph, Steps
 
 Answer = Union[Reduction, Solution, Inverse, Determinant, SingularError]
@@ -89,14 +88,12 @@ def _operation(move: RowOperation, voice: Voice) -> Iterator[Block]:
         yield Equation(rf"{row(move.row)} \leftarrow {row(move.row)} / {voice.factor(move.pivot)}")
     elif isinstance(move, Subtract):
         yield voice.p("reduction.subtract", i=move.row + 1)
-        terms = [
+        changes = [
             rf"{row(k)} \leftarrow {row(k)} {_signed(-factor, voice)} {row(move.row)}"
             for k, factor in enumerate(move.factors)
             if factor
         ]
-        yield Equation(
-            r", \quad ".join(r"\cdots" if k == GAP else terms[k] for k in shown(len(terms), 7))
-        )
+        yield Equation(r", \quad ".join(terms(len(changes), changes.__getitem__, 7)))
     elif isinstance(move, RoundOff):
         yield voice.p("reduction.round_off", j=move.column + 1, rows=[i + 1 for i in move.rows])
 
@@ -114,7 +111,7 @@ def _reading(answer: Answer, reduction: Reduction, voice: Voice) -> Iterator[Blo
         yield from _family(reduction, voice)
     if isinstance(answer, Determinant) and answer:
         pivots = [voice.factor(move.pivot) for move in reduction.moves if isinstance(move, Divide)]
-        factors = [r"\cdots" if k == GAP else pivots[k] for k in shown(len(pivots), 6)]
+        factors = terms(len(pivots), pivots.__getitem__)
         sign = f"(-1)^{{{sum(isinstance(move, Swap) for move in reduction.moves)}}}"
         yield Equation(r"\det A = " + r" \cdot ".join([sign, *factors]) + f" = {voice.tex(answer)}")
     yield from _answer(answer, voice)
@@ -124,9 +121,9 @@ def _family(reduction: Reduction, voice: Voice) -> Iterator[Block]:
     """Each unknown that has a pivot, in terms of the free ones."""
     free = [j for j in range(reduction.matrix.shape[1] - 1) if j not in reduction.pivots]
     for j, row in zip(reduction.pivots[:8], reduction.reduced):
-        terms = [f" {_signed(-row[k], voice)} x{index(k)}" for k in free if row[k]]
-        terms[6:] = [r" + \cdots"] if terms[6:] else []
-        yield Equation(f"x{index(j)} = {voice.tex(row[-1])}" + "".join(terms))
+        rest = [f" {_signed(-row[k], voice)} x{index(k)}" for k in free if row[k]]
+        rest[6:] = [r" + \cdots"] if rest[6:] else []
+        yield Equation(f"x{index(j)} = {voice.tex(row[-1])}" + "".join(rest))
     if reduction.rank > 8:
         yield voice.p("squares.and_so_on", n=reduction.rank - 8)
     yield voice.p("reduction.free", names=[f"x{k + 1}" for k in free])

@@ -8,7 +8,7 @@ from math import atan2, degrees, fsum, sqrt
 from typing import TYPE_CHECKING, Any
 
 from purela import plot
-from purela.core.kernels import Floats, dot
+from purela.core.kernels import Floats, diagonal_of, dot
 from purela.fit.components import Components
 from purela.fit.pca import PCA
 from purela.lessons import eigen, pca_reading, pca_rows, pca_tables
@@ -94,7 +94,7 @@ def _covariance(result: Components, voice: Voice) -> Iterator[Block]:
 def _strongest_and_weakest(
     result: Components, C: Sequence[Floats], voice: Voice
 ) -> Iterator[Block]:
-    s = {j: sqrt(row[j]) for j, row in enumerate(C) if row[j] > 0}
+    s = {j: sqrt(variance) for j, variance in enumerate(diagonal_of(C)) if variance > 0}
     pairs = sorted(
         ((C[i][j] / s[i] / s[j], i, j) for i, j in combinations(s, 2)), key=lambda r: abs(r[0])
     )

@@ -7,7 +7,7 @@ r"""How a lesson speaks: its language, and how it writes numbers and matrices.
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from math import floor, isfinite, log10
 from typing import NamedTuple
 
@@ -95,15 +95,12 @@ class Voice(NamedTuple):
 
     def products(self, xs: Floats, ys: Floats) -> str:
         """A dot product, term by term."""
-        terms = (
-            r"\cdots" if i == GAP else rf"{self.factor(xs[i])} \cdot {self.factor(ys[i])}"
-            for i in shown(len(xs), 6)
+        return " + ".join(
+            terms(len(xs), lambda i: rf"{self.factor(xs[i])} \cdot {self.factor(ys[i])}")
         )
-        return " + ".join(terms)
 
     def sum(self, values: Floats) -> str:
-        terms = (r"\cdots" if i == GAP else self.factor(values[i]) for i in shown(len(values), 6))
-        return " + ".join(terms)
+        return " + ".join(terms(len(values), lambda i: self.factor(values[i])))
 
     def matrix(
         self,
@@ -170,6 +167,11 @@ class Voice(NamedTuple):
 
     def steps_left_out(self, shown: int, total: int) -> list[Block]:
         return [self.p("report.steps_left_out", shown=shown, n=total)] if shown < total else []
+
+
+def terms(count: int, term: Callable[[int], str], most: int = 6) -> list[str]:
+    """The terms of a long formula, with dots for those in the middle."""
+    return [r"\cdots" if i == GAP else term(i) for i in shown(count, most)]
 
 
 def without_speck(x: float, beside: float) -> float:

@@ -54,7 +54,5 @@ def residuals(fit: CircleFit, *, lang: str = "en") -> Figure:
 
 def _span(fit: CircleFit) -> tuple[float, float]:
     """The angles at which the points start and end. The start is negative if they pass 0."""
-    angles = sorted(fit.angles)
-    gaps = zip(angles, [angle - 360 for angle in angles[1:]] + angles[:1])
-    end, start = max(gaps, key=lambda gap: gap[1] - gap[0])
-    return start, end
+    end, start = fit.gap
+    return start - 360, end

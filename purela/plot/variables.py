@@ -10,9 +10,8 @@ from typing import TYPE_CHECKING
 from purela.core.errors import PurelaError
 from purela.core.kernels import Floats, largest
 from purela.core.table import Table
-from purela.fit.covariance import covariance
+from purela.fit.covariance import covariance_of
 from purela.fit.pca import PCA
-from purela.fit.scaling import scaled_blocks
 from purela.plot import rows
 from purela.plot.components import component_title
 from purela.plot.making import Chart, arc
@@ -90,8 +89,7 @@ def heat_map(result: Components, *, lang: str = "en") -> Figure:
 def leading_covariance(result: Components, most: int) -> list[Floats]:
     """The covariances of the first few variables, which is cheap even for a wide table."""
     if isinstance(result, PCA) and len(result.columns) > len(result.table):
-        blocks = scaled_blocks(result.table, result.scalings[:most], "covariance")
-        return list(covariance(blocks, len(result.table)))
+        return list(covariance_of(result.table, result.scalings[:most]))
     return [row[:most] for row in list(result.covariance)[:most]]
 
 
