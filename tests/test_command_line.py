@@ -70,6 +70,14 @@ def test_exercises(run, saved):
     assert "-0.5" in run("inverse", "3 1; 4 2").out
 
 
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [("9 9\n1/2 1\n", "--skip 1"), ("9 9\n1/2 1\n", "--header yes"), ("1|2\n", "--separator |")],
+)
+def test_options_for_reading_apply_to_every_matrix_file(run, saved, text, options):
+    assert run("eliminate", saved(text), *options.split(), "--json").json["reduced"] == [[1, 2]]
+
+
 def test_a_singular_system_still_gets_its_lesson(run):
     ran = run("solve", "1 2; 2 4", "3 6", "--explain")
     assert (ran.status, "x₁ = 3 - 2x₂" in ran.out, "infinitely many" in ran.err) == (2, True, True)

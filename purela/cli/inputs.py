@@ -52,12 +52,18 @@ def matrix_of(
     if operand == "-" or os.path.exists(operand) or re.search(r"\.[A-Za-z]{2,4}$", operand):
         with opened(operand, form.encoding) as file:
             text = file.read().lstrip("\ufeff")
-        # Without its comments, and without a header.
-        typed = re.sub(r"\A\D*[\r\n]", "", re.sub(r"(?m)^\s*#.*", "", text))
-        if not _is_typed(typed):
+        typed = _rows_of(text, form)
+        if form.separator or not _is_typed(typed):
             return _table_as_matrix(text, form)
         text = typed
     return typed_matrix(text, form.decimal, column_of), None
+
+
+def _rows_of(text: str, form: Form) -> str:
+    """A file's text without the lines to be skipped, its comments and its header."""
+    lines = [line for line in text.splitlines()[form.skip :] if line.strip()[:1] not in ("", "#")]
+    header = form.header if form.header is not None else not re.search(r"\d", "".join(lines[:1]))
+    return "\n".join(lines[header:])
 
 
 def _is_typed(text: str) -> bool:
