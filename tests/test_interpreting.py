@@ -1,11 +1,25 @@
+import itertools
 import math
 
 import pytest
 from examples import gaussian, near, tall_matrices
 from hypothesis import given
+from hypothesis import strategies as st
 
 from purela import Matrix, example, parallel_analysis, pca, pca_from_covariance
 from purela.fit.distributions import beta_limit, squares_limit
+from purela.fit.separation import outline, overlap
+
+clouds = st.lists(st.tuples(st.integers(-4, 4), st.integers(-4, 4)), min_size=1, max_size=5)
+
+
+@given(clouds, clouds)
+def test_outlines_meet_exactly_when_no_line_parts_the_groups(A, B):
+    parted = any(
+        max(u * x + v * y for x, y in A) < min(u * x + v * y for x, y in B)
+        for u, v in itertools.product(range(-16, 17), repeat=2)
+    )
+    assert overlap(outline(A), outline(B)) != parted
 
 
 @given(tall_matrices())

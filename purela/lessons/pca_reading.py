@@ -10,7 +10,7 @@ from typing import Any
 
 from purela import plot
 from purela.core.errors import PurelaError
-from purela.core.kernels import Floats, dot, norm
+from purela.core.kernels import dot, norm
 from purela.fit import meaning
 from purela.fit.components import Components, pca_from_covariance
 from purela.fit.covariance import CLASS_SIZE, rescaled
@@ -65,7 +65,7 @@ def maps(result: PCA, plane: Sequence[int], voice: Voice) -> Iterator[Block]:
 
 def _separation(result: PCA, plane: Sequence[int], voice: Voice) -> Iterator[Block]:
     """Which groups a straight line can part from each of the others in this plane."""
-    members: dict[str, list[Floats]] = {}
+    members: dict[str, list[tuple[float, ...]]] = {}
     for group, t in zip(result.table.groups or (), zip(*result.scores_on(plane))):
         members.setdefault(group, []).append(t)
     members.pop("", None)
