@@ -10,7 +10,7 @@ from examples import IRIS, ROOT, D, csv_of
 import purela
 from purela.cli import terminal
 from purela.cli.arguments import COMMANDS
-from purela.files import writing
+from purela.saving import Output, write_all
 
 
 def process(*words, **options):
@@ -182,7 +182,11 @@ def test_a_list_that_is_given_twice_is_one_list(run):
 def test_an_output_never_replaces_an_input(run, saved, tmp_path):
     path, figure = saved(csv_of(D), "table.txt"), saved(csv_of(D), "scree.svg")
     os.link(path, tmp_path / "link.txt")
-    for words in (["--scores", "./table.txt"], ["--output", "link.txt"]):
+    for words in (
+        ["--scores", "./table.txt"],
+        ["--output", "link.txt"],
+        ["--scores", "out/../table.txt"],
+    ):
         assert "never replaces an input" in run("pca", path, *words).refusal
     assert "never replaces an input" in run("pca", figure, "--svg", ".").refusal
     assert (
@@ -201,9 +205,33 @@ def test_a_failed_write_leaves_earlier_files_whole(saved, tmp_path):
         raise OSError(28, "No space left on device")
 
     first, second = saved("one", "first.txt"), saved("two", "second.txt")
-    with pytest.raises(purela.PurelaError, match="No space left"):
-        writing.write_all([(str(first), ["new"]), (str(second), failing())])
+    with pytest.raises(purela.PurelaError, match=r"No space left.*No output was written"):
+        write_all([Output(str(first), ["new"]), Output(str(second), failing())])
     assert {path.read_text() for path in tmp_path.iterdir()} == {"one", "two"}
+
+
+@pytest.mark.parametrize("name", ["folder/", "", ".", "absent/..", "absent/."])
+@pytest.mark.parametrize("option", ["--scores", "--reconstruction"])
+def test_an_output_must_name_a_file(run, tmp_path, option, name):
+    assert "name of a file" in run("pca", IRIS, option, name).refusal
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_failure_among_several_outputs_says_which_were_written(run, monkeypatch, tmp_path):
+    def replace(draft, path, really=os.replace):
+        if path.endswith("r.csv"):
+            raise PermissionError
+        really(draft, path)
+
+    monkeypatch.setattr(os, "replace", replace)
+    refusal = run("pca", IRIS, "--scores", "s.csv", "--reconstruction", "r.csv").refusal
+    assert "Cannot write r.csv" in refusal
+    assert "Already written: s.csv." in refusal
+    assert [path.name for path in tmp_path.iterdir()] == ["s.csv"]
+
+
+def test_a_long_list_of_components_is_refused_at_its_first_fault(run):
+    assert "no component 5" in run("pca", IRIS, "--flip", "1-999999999," * 5000).refusal
 
 
 def test_control_c_ends_quietly(run, monkeypatch):

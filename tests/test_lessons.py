@@ -67,8 +67,8 @@ def check_every_format(document):
     assert max(map(cells, text.splitlines())) <= 80
     assert not re.search(r"\\(?:u|frac|cdot|quad|text)|[{}]|\bnan\b|\binf\b|-0\.0*(?![\d.])", text)
     assert page_of(document).get("lang") == document.lang
-    (_, (markdown, _)), *figures = document.files("lesson.md")
-    assert re.findall(r"\]\((.*\.svg)\)", markdown) == [name for name, _ in figures]
+    (_, (markdown, _), _), *figures = document.files("lesson.md")
+    assert re.findall(r"\]\((.*\.svg)\)", markdown) == [file.path for file in figures]
     assert all(tex.count("{") == tex.count("}") for tex in markdown.split("$$")[1::2])
 
 

@@ -9,8 +9,8 @@ from purela.cli.arguments import Arguments
 from purela.cli.delivery import Outcome, document_of, plots_asked
 from purela.cli.inputs import choice_of, sheet_of
 from purela.core.errors import require_choice
-from purela.files.writing import inputs_of
 from purela.fit.circle import METHODS, CircleFit, fit_circle
+from purela.saving import inputs_of
 from purela.tables.adapters import points_in
 
 if TYPE_CHECKING:

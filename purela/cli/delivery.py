@@ -10,7 +10,7 @@ from purela.cli.arguments import Arguments
 from purela.cli.terminal import show, write
 from purela.core.errors import PurelaError, require_choice
 from purela.core.printing import MOST_DIGITS
-from purela.files.writing import Output, require_safe, write_all
+from purela.saving import Output, require_safe, write_all
 from purela.show.console import console_of
 from purela.words import say
 
@@ -42,7 +42,9 @@ def check_outputs(arguments: Arguments) -> None:
     options = vars(arguments)
     outputs = map(options.get, ("output", "scores", "reconstruction", "projected"))
     inputs = [*arguments.operands, options.get("project"), options.get("covariance")]
-    require_safe(list(filter(None, outputs)), filter(None, inputs))
+    require_safe([path for path in outputs if path is not None], filter(None, inputs))
+    if options.get("svg") == "":
+        raise PurelaError("option_value", name="--svg")
 
 
 def deliver(outcome: Outcome, arguments: Arguments, wipe: Callable[[], None]) -> None:
@@ -50,7 +52,7 @@ def deliver(outcome: Outcome, arguments: Arguments, wipe: Callable[[], None]) ->
     files = list(outcome.tables)
     if getattr(arguments, "svg", None) is not None:
         files += [
-            (os.path.join(arguments.svg, f"{f.name}.svg"), [f.svg(), "\n"])
+            Output(os.path.join(arguments.svg, f"{f.name}.svg"), [f.svg(), "\n"])
             for f in outcome.figures()
         ]
     if arguments.output is not None:
@@ -67,7 +69,7 @@ def deliver(outcome: Outcome, arguments: Arguments, wipe: Callable[[], None]) ->
     if text is not None:
         write(text)
     if files and not arguments.json:
-        wrote = say("report.wrote", arguments.lang, paths=[path for path, _ in files])
+        wrote = say("report.wrote", arguments.lang, paths=[file.path for file in files])
         show(wrote if text is None else f"\n{wrote}")
     if outcome.refusal:
         raise outcome.refusal

@@ -7,9 +7,9 @@ from purela.cli.arguments import Arguments
 from purela.cli.delivery import Outcome, document_of
 from purela.core.errors import PurelaError
 from purela.files.reading import example
-from purela.files.writing import inputs_of
 from purela.fit.circle import fit_circle
 from purela.fit.pca import pca as analyse
+from purela.saving import inputs_of
 from purela.show.document import Document, Paragraph, Section
 from purela.words import say
 

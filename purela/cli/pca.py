@@ -12,11 +12,11 @@ from purela.cli.pca_json import data
 from purela.core.errors import PurelaError, require_choice
 from purela.core.table import Table
 from purela.files.reading import read_sheet
-from purela.files.writing import Output, inputs_of
 from purela.fit.choosing import plane_of
 from purela.fit.components import Components, pca_from_covariance
 from purela.fit.pca import PCA, pca
 from purela.fit.scaling import SCALES
+from purela.saving import Output, inputs_of
 from purela.tables.adapters import matching
 from purela.tables.cells import is_number
 from purela.tables.choice import Choice, choose
@@ -91,16 +91,12 @@ def _keep(text: str | None) -> float | None:
     return value / 100
 
 
-def _numbers(text: str | None) -> list[int | str]:
+def _numbers(text: str | None) -> Iterator[int | str]:
     """The numbers in "2,3", "PC2 PC3" or "2-4". A word is left for the library to refuse."""
-    numbers: list[int | str] = []
     for word in (text or "").replace(",", " ").split():
         ends = [end.removeprefix("PC") for end in word.upper().split("-", 1)]
-        fine = all(end.isdecimal() and len(end) < 6 for end in ends) and int(ends[0]) <= int(
-            ends[-1]
-        )
-        numbers += range(int(ends[0]), int(ends[-1]) + 1) if fine else [word]
-    return numbers
+        fine = all(end.isdecimal() and len(end) < 10 for end in ends)
+        yield from (fine and range(int(ends[0]), int(ends[-1]) + 1)) or [word]
 
 
 def _parallel(result: Components, arguments: Arguments) -> Parallel | None:
@@ -143,8 +139,8 @@ def _tables(result: Components, new_rows: Table | None, arguments: Arguments) ->
     from purela.files.export import reconstruction_csv, scores_csv
 
     if arguments.scores:
-        yield arguments.scores, scores_csv(result.table, result.scores)
+        yield Output(arguments.scores, scores_csv(result.table, result.scores))
     if arguments.reconstruction:
-        yield arguments.reconstruction, reconstruction_csv(result)
+        yield Output(arguments.reconstruction, reconstruction_csv(result))
     if arguments.projected and new_rows is not None:
-        yield arguments.projected, scores_csv(new_rows, result.transform(new_rows))
+        yield Output(arguments.projected, scores_csv(new_rows, result.transform(new_rows)))

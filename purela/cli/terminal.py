@@ -9,7 +9,7 @@ from time import monotonic
 
 from purela.core.errors import PurelaError
 from purela.core.progress import listening
-from purela.files.sources import refusal
+from purela.saving import refusal
 from purela.show.console import console_of
 from purela.words import say
 

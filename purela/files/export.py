@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from purela.core.errors import PurelaError
 from purela.core.kernels import Floats
 from purela.core.table import Table
-from purela.files.writing import inputs_of, write_all
+from purela.saving import Output, inputs_of, write_all
 from purela.tables.cells import number
 from purela.words import printable
 
@@ -22,12 +22,12 @@ if TYPE_CHECKING:
 
 def write_scores(result: PCA, path: Any) -> None:
     _require_rows(result)
-    write_all([(os.fspath(path), scores_csv(result.table, result.scores))], inputs_of(result))
+    write_all([Output(os.fspath(path), scores_csv(result.table, result.scores))], inputs_of(result))
 
 
 def write_reconstruction(result: PCA, path: Any) -> None:
     _require_rows(result)
-    write_all([(os.fspath(path), reconstruction_csv(result))], inputs_of(result))
+    write_all([Output(os.fspath(path), reconstruction_csv(result))], inputs_of(result))
 
 
 def _require_rows(result: object) -> None:

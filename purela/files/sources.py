@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from typing import Any, TextIO
 
 from purela.core.errors import PurelaError
+from purela.saving import refusal
 
 EXAMPLES = ("circle", "iris", "wine")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .ods, and .xls, begin
@@ -58,17 +59,6 @@ def _binary_or_text(source: Any) -> Iterator[Any]:
 def path_of(source: Any) -> str | None:
     name = getattr(source, "name", None) if hasattr(source, "read") else os.fspath(source)
     return name if isinstance(name, str) else None
-
-
-def refusal(action: str, path: str, error: OSError) -> PurelaError:
-    """Why a file could not be read or written."""
-    if os.path.isdir(path):
-        return PurelaError("is_folder", path=path)
-    if isinstance(error, (FileNotFoundError, NotADirectoryError)):
-        return PurelaError(f"{action}_absent", path=path)
-    if isinstance(error, PermissionError):
-        return PurelaError(f"{action}_denied", path=path)
-    return PurelaError(f"{action}_failed", path=path, reason=error.strerror or str(error))
 
 
 def example_file(name: str) -> io.BytesIO:

@@ -85,10 +85,9 @@ def plane_of(axes: Any, count: int) -> list[int]:
 
 def component_numbers(numbers: Any, count: int, option: str) -> list[int]:
     """One component's number or several, counting from 1, checked against how many there are."""
-    listed = (
-        list(numbers) if isinstance(numbers, Iterable) else [] if numbers is None else [numbers]
-    )
-    for k in listed:
+    listed = []
+    for k in numbers if isinstance(numbers, Iterable) else [] if numbers is None else [numbers]:
         if k not in range(1, count + 1):
             raise PurelaError("no_component", option=option, value=repr(k), n=count)
-    return list(map(int, listed))
+        listed.append(int(k))
+    return listed

@@ -7,8 +7,8 @@ from typing import Any
 
 from purela.core.errors import PurelaError, require_choice
 from purela.core.printing import MOST_DIGITS
-from purela.files.writing import inputs_of
 from purela.lessons.voice import Voice
+from purela.saving import inputs_of
 from purela.show.document import Document
 from purela.words import LANGUAGES
 

@@ -7,7 +7,7 @@ from math import cos, sin, tau
 from typing import Any
 
 from purela.core.errors import PurelaError, require_choice
-from purela.files.writing import inputs_of
+from purela.saving import inputs_of
 from purela.show.figure import Figure, Panel
 from purela.words import LANGUAGES, say
 

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, Union
 
 from purela.core.errors import PurelaError
 from purela.core.result import Result
+from purela.saving import Output, write_all
 from purela.show.console import Console, console_of
 from purela.show.figure import Figure
 
@@ -65,22 +66,22 @@ class Document(Result):
 
         return page(self)
 
-    def files(self, path: str) -> list[tuple[str, list[str]]]:
+    def files(self, path: str) -> list[Output]:
         """What saving writes: the document, and for Markdown an SVG file for each figure."""
         kind = format_of(path)
         if kind != "markdown":
-            return [(path, [self.html() if kind == "html" else self.text(Console()), "\n"])]
+            return [Output(path, [self.html() if kind == "html" else self.text(Console()), "\n"])]
         from purela.show.markdown import written
 
         folder, name = os.path.split(path)
         text, figures = written(self, os.path.splitext(name)[0])
-        beside = [(os.path.join(folder, name), [f.svg(), "\n"]) for name, f in figures.items()]
-        return [(path, [text, "\n"]), *beside]
+        beside = [
+            Output(os.path.join(folder, name), [f.svg(), "\n"]) for name, f in figures.items()
+        ]
+        return [Output(path, [text, "\n"]), *beside]
 
     def save(self, path: Any) -> None:
         """Write it to a file whose name ends in .html, .md or .txt."""
-        from purela.files.writing import write_all
-
         write_all(self.files(os.fspath(path)), self.inputs)
 
     def __str__(self) -> str:

@@ -118,13 +118,13 @@ class Figure(Result):
 
     def save(self, path: Any) -> None:
         """Write it to a file whose name ends in .svg or .txt."""
-        from purela.files.writing import write_all
+        from purela.saving import Output, write_all
 
         extension = os.path.splitext(path := os.fspath(path))[1].lower()
         if extension not in (".svg", ".txt"):
             raise PurelaError("extension", path=path, choices=".svg, .txt")
         content = self.svg() if extension == ".svg" else self.text(Console())
-        write_all([(path, [content, "\n"])], self.inputs)
+        write_all([Output(path, [content, "\n"])], self.inputs)
 
     def __str__(self) -> str:
         return self.text()

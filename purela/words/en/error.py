@@ -200,4 +200,9 @@ WORDS = {
     "needs_option": "{name} needs {other} as well.",
     "not_with": "{name} cannot be used with {other}.",
     "memory": "There is not enough memory for this table.",
+    "no_file_name": (
+        "An output needs the name of a file, and '{path}' is a folder or no name at all."
+    ),
+    "none_written": "{error} No output was written.",
+    "some_written": "{error} Already written: {paths}.",
 }

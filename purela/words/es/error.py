@@ -216,8 +216,8 @@ WORDS = {
     "same_output": "Dos salidas se escribirían en {path}. Da a cada una su propio nombre.",
     "extension": "No se sabe qué escribir en {path}. Su nombre debe terminar en: {choices}",
     "typed_entry": (
-        '\'{cell}\' no es un número. Escribe la matriz como "3 1; 4 2" o "[[3,1],[4,2]]", o '
-        "indica un archivo."
+        '\'{cell}\' no es un número. Escribe la matriz como "3 1; 4 2" o "[[3,1],[4,2]]", o indica '
+        "un archivo."
     ),
     "typed_commas": (
         "Las comas de '{cell}' se pueden leer de dos formas. Separa las entradas con espacios y "
@@ -234,4 +234,9 @@ WORDS = {
     "needs_option": "{name} necesita también {other}.",
     "not_with": "{name} no se puede usar con {other}.",
     "memory": "No hay memoria suficiente para esta tabla.",
+    "no_file_name": (
+        "Una salida necesita un nombre de archivo, y '{path}' es una carpeta o está vacío."
+    ),
+    "none_written": "{error} No se escribió ninguna salida.",
+    "some_written": "{error} Ya se {paths:escribió|escribieron}: {paths}.",
 }

@@ -7,33 +7,43 @@ import stat
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from purela.core.errors import PurelaError
-from purela.files.sources import refusal
 
-Output = tuple[str, Iterable[str]]  # a path, and the pieces of its text
+
+class Output(NamedTuple):
+    path: str
+    pieces: Iterable[str]  # of its text
+    encoding: str = "utf-8"
 
 
 def write_all(outputs: Sequence[Output], inputs: Iterable[str] = ()) -> None:
     """Write each file beside its place, and move them all into place only when all are whole."""
-    require_safe([path for path, _ in outputs], inputs)
+    require_safe([output.path for output in outputs], inputs)
     drafts: dict[str, str] = {}
-    path = ""
+    written: list[str] = []
     try:
-        for path, pieces in outputs:
-            if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device
-                _write(path, "w", pieces)
+        for output in outputs:
+            if os.path.exists(path := output.path) and not os.path.isfile(path):  # a pipe or device
+                _write(path, "w", output)
+                written.append(path)
                 continue
             drafts[path] = _draft_beside(path)
-            _write(drafts[path], "x", pieces)
-            if os.path.exists(path):
-                os.chmod(drafts[path], stat.S_IMODE(os.stat(path).st_mode))
+            _write(drafts[path], "x", output)
+            with suppress(FileNotFoundError):
+                os.chmod(drafts[path], stat.S_IMODE(os.stat(os.path.realpath(path)).st_mode))
         for path, draft in drafts.items():
             os.replace(draft, os.path.realpath(path))
+            written.append(path)
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise refusal("write", path, error) from None
+        failure = refusal("write", path, error)
+        if len(outputs) > 1:
+            key = "some_written" if written else "none_written"
+            failure = PurelaError(key, error=failure, paths=written)
+        raise failure from None
     finally:
         for draft in drafts.values():
             with suppress(OSError):
@@ -44,13 +54,27 @@ def require_safe(paths: Sequence[str], inputs: Iterable[str]) -> None:
     protected = {_identity(path) for path in inputs}
     seen = set()
     for path in paths:
-        if (identity := _identity(path)) in protected:
+        place = os.path.realpath(path)  # where it would land, even through a folder not yet made
+        if os.path.basename(path).strip() in ("", ".", "..") or os.path.isdir(place):
+            raise PurelaError("no_file_name", path=path)
+        if (identity := _identity(place)) in protected:
             raise PurelaError("replaces_input", path=path)
         if identity in seen:
             raise PurelaError("same_output", path=path)
-        if os.path.isfile(path) and not os.access(path, os.W_OK):
+        if os.path.isfile(place) and not os.access(place, os.W_OK):
             raise PurelaError("write_denied", path=path)
         seen.add(identity)
+
+
+def refusal(action: str, path: str, error: OSError) -> PurelaError:
+    """Why a file could not be read or written."""
+    if os.path.isdir(path):
+        return PurelaError("is_folder", path=path)
+    if isinstance(error, (FileNotFoundError, NotADirectoryError)):
+        return PurelaError(f"{action}_absent", path=path)
+    if isinstance(error, PermissionError):
+        return PurelaError(f"{action}_denied", path=path)
+    return PurelaError(f"{action}_failed", path=path, reason=error.strerror or str(error))
 
 
 def _identity(path: str) -> object:
@@ -68,9 +92,9 @@ def _draft_beside(path: str) -> str:
     return os.path.join(folder, f".purela-{os.urandom(6).hex()}.tmp")
 
 
-def _write(path: str, mode: str, pieces: Iterable[str]) -> None:
-    with open(path, mode, encoding="utf-8", errors="replace", newline="") as file:
-        file.writelines(pieces)
+def _write(path: str, mode: str, output: Output) -> None:
+    with open(path, mode, encoding=output.encoding, errors="replace", newline="") as file:
+        file.writelines(output.pieces)
 
 
 def inputs_of(result: object) -> tuple[str, ...]:
