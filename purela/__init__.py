@@ -22,7 +22,7 @@ _HOMES = {
     "Vector": "core.vector",
     "Matrix": "core.matrix",
     "Step": "core.steps",
-    "Table": "core.table",
+    "Table": "tables.table",
     "forward_substitution": "factor.triangular",
     "back_substitution": "factor.triangular",
     "eliminate": "factor.elimination",
@@ -37,14 +37,14 @@ _HOMES = {
     "tridiagonal_qr": "factor.tridiagonal",
     "least_squares": "fit.least_squares",
     "normal_equations": "fit.least_squares",
-    "fit_circle": "fit.circle",
+    "fit_circle": "analysis.circles",
     "pca_from_covariance": "fit.components",
     "pca": "fit.pca",
     "parallel_analysis": "fit.parallel",
-    "read_csv": "files.reading",
-    "example": "files.reading",
-    "write_scores": "files.export",
-    "write_reconstruction": "files.export",
+    "read_csv": "tables.reading",
+    "example": "tables.reading",
+    "write_scores": "analysis.export",
+    "write_reconstruction": "analysis.export",
     "Figure": "show.figure",
     "Document": "show.document",
     "explain": "lessons.contents",
@@ -54,11 +54,13 @@ __all__ = [*_HOMES, "plot"]
 
 if TYPE_CHECKING:  # the same names again, for editors and type checkers
     from purela import plot as plot
+    from purela.analysis.circles import fit_circle as fit_circle
+    from purela.analysis.export import write_reconstruction as write_reconstruction
+    from purela.analysis.export import write_scores as write_scores
     from purela.core.errors import Note as Note
     from purela.core.errors import PurelaError as PurelaError
     from purela.core.matrix import Matrix as Matrix
     from purela.core.steps import Step as Step
-    from purela.core.table import Table as Table
     from purela.core.vector import Vector as Vector
     from purela.factor.cholesky import cholesky as cholesky
     from purela.factor.elimination import eliminate as eliminate
@@ -72,11 +74,6 @@ if TYPE_CHECKING:  # the same names again, for editors and type checkers
     from purela.factor.triangular import back_substitution as back_substitution
     from purela.factor.triangular import forward_substitution as forward_substitution
     from purela.factor.tridiagonal import tridiagonal_qr as tridiagonal_qr
-    from purela.files.export import write_reconstruction as write_reconstruction
-    from purela.files.export import write_scores as write_scores
-    from purela.files.reading import example as example
-    from purela.files.reading import read_csv as read_csv
-    from purela.fit.circle import fit_circle as fit_circle
     from purela.fit.components import pca_from_covariance as pca_from_covariance
     from purela.fit.least_squares import least_squares as least_squares
     from purela.fit.least_squares import normal_equations as normal_equations
@@ -86,6 +83,9 @@ if TYPE_CHECKING:  # the same names again, for editors and type checkers
     from purela.lessons.contents import report as report
     from purela.show.document import Document as Document
     from purela.show.figure import Figure as Figure
+    from purela.tables.reading import example as example
+    from purela.tables.reading import read_csv as read_csv
+    from purela.tables.table import Table as Table
 else:
 
     def __getattr__(name: str) -> object:

@@ -95,10 +95,3 @@ def _draft_beside(path: str) -> str:
 def _write(path: str, mode: str, output: Output) -> None:
     with open(path, mode, encoding=output.encoding, errors="replace", newline="") as file:
         file.writelines(output.pieces)
-
-
-def inputs_of(result: object) -> tuple[str, ...]:
-    """The file that a result was read from, if it was."""
-    source = getattr(getattr(result, "table", None), "source", None)
-    path = source.sheet.path if source else None
-    return () if path is None else (path,)

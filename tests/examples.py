@@ -1,12 +1,16 @@
 """Inputs that several test files share, and the strategies that generate more."""
 
+import io
 import math
 import random
+import zipfile
+from html import escape
 from pathlib import Path
+from typing import NamedTuple
 
 from hypothesis import strategies as st
 
-from purela import Matrix
+from purela import Matrix, read_csv
 
 ROOT = Path(__file__).resolve().parent.parent
 IRIS = ROOT / "data" / "iris.csv"
@@ -74,3 +78,60 @@ def near(A, B, tolerance):
 
 def csv_of(rows, header="a,b"):
     return "\n".join([header, *(",".join(map(str, row)) for row in rows)]) + "\n"
+
+
+def read(content, **options):
+    """The table in a file with this text, or with these bytes."""
+    return read_csv(
+        io.BytesIO(content.encode() if isinstance(content, str) else content), **options
+    )
+
+
+class Raw(NamedTuple):
+    """A cell of a workbook, as XML. Styles 1, 2 and 3 are a date, a time and a percentage."""
+
+    attributes: str
+    inside: str
+
+
+def workbook(sheets, corner=(1, 0)):
+    """The bytes of an .xlsx file that has these rows of cells, from this row and column on."""
+    main = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+    office = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    strings = {}
+
+    def cell(x, i, j):
+        if isinstance(x, str):
+            x = Raw('t="s"', f"<v>{strings.setdefault(x, len(strings))}</v>")
+        attributes, inside = x if isinstance(x, Raw) else ("", f"<v>{x!r}</v>")
+        return f'<c r="{chr(65 + j)}{i}" {attributes}>{inside}</c>'
+
+    def row(cells, i):
+        filled = (cell(x, i, j) for j, x in enumerate(cells, corner[1]) if x not in (None, ""))
+        return f'<row r="{i}">{"".join(filled)}</row>'
+
+    def links(targets):
+        each = (f'<Relationship Id="{t}" Type="{office}/{k}" Target="{t}"/>' for k, t in targets)
+        return f'<Relationships xmlns="{office}">{"".join(each)}</Relationships>'
+
+    parts, listed, targets = {}, "", [(kind, f"{kind}.xml") for kind in ("styles", "sharedStrings")]
+    for k, (name, rows) in enumerate(sheets.items(), 1):
+        data = "".join(row(cells, i) for i, cells in enumerate(rows, corner[0]))
+        parts[f"xl/sheet{k}.xml"] = f"<worksheet {main}><sheetData>{data}</sheetData></worksheet>"
+        listed += f'<sheet name="{name}" r:id="sheet{k}.xml"/>'
+        targets.append(("worksheet", f"sheet{k}.xml"))
+    formats = '<numFmt numFmtId="164" formatCode="[h]:mm"/>'
+    formats += '<numFmt numFmtId="165" formatCode="[Red]0.0% &quot;a day&quot;"/>'
+    styles = "".join(f'<xf numFmtId="{k}"/>' for k in (0, 14, 164, 165))
+    shared = "".join(f"<si><t>{escape(text)}</t></si>" for text in strings)
+    parts |= {
+        "_rels/.rels": links([("officeDocument", "xl/workbook.xml")]),
+        "xl/_rels/workbook.xml.rels": links(targets),
+        "xl/workbook.xml": f'<workbook {main} xmlns:r="{office}">{listed}</workbook>',
+        "xl/styles.xml": f"<styleSheet {main}>{formats}<cellXfs>{styles}</cellXfs></styleSheet>",
+        "xl/sharedStrings.xml": f"<sst {main}>{shared}</sst>",
+    }
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, xml in parts.items():
+            archive.writestr(name, xml)
+    return file.getvalue()

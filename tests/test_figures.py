@@ -22,7 +22,7 @@ FIGURES = [
     *(getattr(plot, name)(result) for name in OF_PCA for result in (IRIS, WINE)),
     *(
         chart(fit)
-        for chart in (plot.circle, plot.residuals)
+        for chart in (plot.circle, plot.residuals, plot.polar)
         for fit in (PART, fit_circle(SHORT_ARC))
     ),
     plot.convergence(IRIS.eigen),

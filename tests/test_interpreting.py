@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from purela import Matrix, example, parallel_analysis, pca, pca_from_covariance
-from purela.fit.distributions import beta_limit, squares_limit
+from purela.analysis.distributions import beta_limit, squares_limit
 from purela.fit.separation import outline, overlap
 
 clouds = st.lists(st.tuples(st.integers(-4, 4), st.integers(-4, 4)), min_size=1, max_size=5)

@@ -1,20 +1,15 @@
-import io
 import random
 
 import pytest
-from examples import D, csv_of
+from examples import D, csv_of, read
 from hypothesis import given
 from hypothesis import strategies as st
 
 from purela import PurelaError, fit_circle, pca, read_csv
-from purela.files import reading
-from purela.tables import sheet
+from purela.tables import column, sheet
+from purela.tables import text as reading
 
 ROWS = [[1.5, 20.0], [2.25, 10.0], [-3.0, 45.5]]
-
-
-def read(text, **options):
-    return read_csv(io.BufferedReader(io.BytesIO(text.encode())), **options)
 
 
 @st.composite
@@ -90,6 +85,16 @@ def test_however_a_table_is_saved_the_same_numbers_come_back(case):
         "n,a,b\nunit,1.5,20\nbox,2.25,10\nkit,-3,45.5\n",
         "no,1.5,20\nyes,2.25,10\nno,-3,45.5\n",
         "a,b,\n1,1.5,20,\n2,2.25,10,\n3,-3,45.5,\n",
+        'n,a,b\n"one\n2,3,4",1.5,20\n"see 5,\n6,7,8 too" ,2.25,10\nz,-3,45.5\n',
+        "a,b\n1.5,20\n2.25,10\n-3,45.5\n\x1a",
+        "a,b\n1.5,20\n2.25,10\n-3,45.5\x1a",
+        "a,b,\n1.5,20,\n2.25,10,7\n-3,45.5,\n",
+        "a,b,,\n1.5,20,,\n2.25,10,,check\n-3,45.5,,\n",
+        "a,b\n1.5%,$20\n2.25%,$10\n-3%,$45.50\n",
+        "a;b\n1,5 €;20 kg\n2,25 €;10 kg\n-3 €;45,5 kg\n",
+        "900 nm,902 nm\n1.5,20\n2.25,10\n-3,45.5\n",
+        "n,a,b\nx,1.5,20\ny,2.25,10\nz,-3,45.5\nSource: INE, 2020\n",
+        "a b\n1.5 20\n2.25 10\n-3 45.5\nSource: survey of 2020\n",
         "3\n1.5 20\n2.25 10\n-3 45.5\n",
     ],
 )
@@ -138,15 +143,23 @@ def test_decimal_commas_and_thousands():
         ('a,b,c\n1,2,x\n3,4,"y\n5,6,z\n7,8,w\n', "line 3 is not closed"),
         ("a,b\n1,2\n3,oops\n4,5\n", "line 3, column 'b': 'oops'"),
         ("a,b\noops,2\n3,4\n4,5\n", "line 2, column 'a': 'oops'"),
-        ("1,oops\n3,4\n4,5\n", "line 1, column 'x2': 'oops'"),
+        ("1,oops\n3,4\n4,5\n", "line 1, column 2: 'oops'"),
         ("a,b\n1,2\n3,-Inf\n4,5\n", "line 3, column 'b'"),
         ("a,b\n1,2\n3,1e999\n4,5\n", "line 3, column 'b'"),
         ("a,b\n1,2\n3,1_0\n4,5\n", "'1_0'"),
-        ("a,b\n1,12%\n3,15%\n4,9%\n", "'12%'"),
-        ("a,b\n1,low\n2,low\n3,low\n4,0.5\n", "'low'"),
+        ("a,b\n1,12\n3,15%\n4,9\n", "'15%' differs in its unit"),
+        ("a,b\n1,$12\n3,15\n4,$9\n", "'15' differs in its unit"),
+        ("a,b\n1,low\n2,0.7\n3,low\n4,0.5\n", "'low'"),
+        ("a,b\n1,<0.1\n2,<0.1\n3,<0.1\n4,0.5\n", "'<0.1'"),
+        ("a,b\n1,5\n2,6\n3,NP\n4,5\n5,7\n6,NP\n7,4\n8,6\n", "line 4, column 'b': 'NP'"),
+        ("a;b\n1,5;1\n2.5;2\n3,5;4\n", "'2.5' has the other decimal mark"),
+        ("a;b\n1,5;1.5\n2,5;2.5\n", "--ignore"),
+        ("a,b,c\n1,2,3\n2,1,5\n4,4,4\n11:15,4,5,6\n", "on line 5"),
+        ("n,a,b\nA,(12.5),(5.1)\nB,1,2\nC,3,1\n", r"line 2, column 'a': '\(12.5\)'"),
+        ('a,b,c\n1,2,x\n3,4,"\n5,6,"\n7,8,w\n', "line 3 is not closed"),
         ("a,b\nx,y\n", "no rows with numbers"),
         ("\n\n", "empty"),
-        ("PK\x03\x04 and so on", "save it as CSV"),
+        ("PK\x03\x04 and so on", "save it as .xlsx or CSV"),
     ],
 )
 def test_what_cannot_be_read_rightly_is_refused_with_its_cause(text, message):
@@ -176,6 +189,13 @@ def test_a_header_of_years(years):
         ("n,a,b\nAna,5,2\nBo,4,1\nCy,3,4\nMax,9,1\nAverage,5.25,2\n", (4, 2)),
         ("n,a,b\nAna,5,2\nBo,4,1\nCy,3,4\nMin,3,1\nMean,4,2.33\n", (3, 2)),
         ("a,b\n1,2\n2,1\n3,4\nTotal,7\n", (3, 2)),
+        ("a,b\n1,2\n2,1\n3,3\n", (3, 2)),
+        ("a,b\n0,0\n1,0\n0,1\n1,1\n", (4, 2)),
+        ("n,a,b\nAna,5,2\nBo,4,1\nCy,3,4\nMax,5,4\n", (4, 2)),
+        ("n,a,b\nAna,5,2\nBo,4,1\nCy,3,4\nDi,1,1\nEspaña,13,8\n", (4, 2)),
+        ("n,a,b\nTotal,12,7\nAna,5,2\nBo,4,1\nCy,3,4\n", (3, 2)),
+        ("n,a,rate\nAna,5,0.2\nBo,4,0.1\nCy,3,0.4\nTotal,12,0.21\n", (3, 2)),
+        ("n,a,b\nAna,33.3,2\nBo,33.3,1\nCy,33.3,4\nTOTAL:,100.0,7\n", (3, 2)),
     ],
 )
 def test_the_first_and_last_rows_are_kept_if_they_are_data(text, shape):
@@ -208,7 +228,7 @@ def test_options_settle_what_is_ambiguous():
 def test_what_comes_late_in_a_long_file_is_treated_as_if_it_came_early(end):
     lines = ["a;b;c", *(f"{i};{i % 7};{'xy'[i % 2]}" for i in range(20_000))]
     lines[9000], lines[15_000], lines[19_000] = '1;2;"two\nlines"', "0,5;1;x", "5;NA;y"
-    table = read(end.join([*lines, "Total;9;"]))
+    table = read(end.join([*lines, "Fuente: INE;;"]))
     assert (len(table), table.left_out, table.values[0][14_999]) == (19_999, (19_002,), 0.5)
     lines[19_500] = "5;oops;y"
     with pytest.raises(PurelaError, match="line 19502, column 'b'"):
@@ -233,7 +253,7 @@ def test_only_a_used_value_can_cost_a_row():
     assert fit_circle(read(text)).radius == pytest.approx(5)
 
 
-@pytest.mark.parametrize("name", ["id", " ID ", "", "rownames", "index", "Unnamed: 0", "sample_id"])
+@pytest.mark.parametrize("name", ["id", " ID ", "", "rownames", "Unnamed: 0", "sample_id"])
 def test_an_identifier_names_the_rows(name):
     table = read(csv_of([(100 * x, x, y) for x, y in D], f"{name},a,b"))
     assert table.tolist() == list(map(list, D))
@@ -245,7 +265,7 @@ def test_what_only_looks_like_an_identifier_stays_a_variable():
     assert read("index,b\n1.52,1\n1.33,2\n").columns == ("index", "b")
     assert read("NO,O3\n12,31\n15,55\n").columns == ("NO", "O3")
     assert read("obs,pred\n10,11\n20,19\n31,33\n").columns == ("obs", "pred")
-    assert read("obs,pred\n1,11\n2,19\n5,33\n").columns == ("pred",)
+    assert read("obs,pred\n1,11\n2,19\n3,33\n").columns == ("pred",)
     assert "values repeat" in read("id,b\n1,1\n1,2\n2,4\n").notes[0]
     assert read("id,b\n007,1\n008,2\n").row_names == ("007", "008")
     assert read("id,b\n7,1\n8,2\n", columns="id,b").columns == ("id", "b")
@@ -292,7 +312,7 @@ def test_a_file_past_the_limit_is_refused_before_its_cells_are_read(saved, monke
         monkeypatch.setattr(module, "MOST_CELLS", 1000)
     with pytest.raises(PurelaError, match="limit"):
         read(text)
-    monkeypatch.delattr(sheet.Column, "add")
+    monkeypatch.delattr(column.Column, "add_text")
     with pytest.raises(PurelaError, match="limit"):
         read_csv(saved(text))
 

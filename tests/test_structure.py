@@ -12,9 +12,10 @@ import purela
 BELOW = {"words": set(), "core": {"words"}}
 BELOW["factor"] = BELOW["tables"] = {"core", "words"}
 BELOW["fit"] = {"factor", "tables", *BELOW["factor"]}
-BELOW["files"] = {"tables", *BELOW["tables"]}
-BELOW["show"] = {"files", "core", "words"}
-BELOW["plot"] = {"show", "files", "fit", *BELOW["fit"]}
+BELOW["analysis"] = {"fit", *BELOW["fit"]}
+BELOW["fit"] |= {"analysis"}
+BELOW["show"] = {"core", "words"}
+BELOW["plot"] = {"show", "fit", *BELOW["fit"]}
 BELOW["lessons"] = {"plot", *BELOW["plot"]}
 BELOW["cli"] = {"lessons", *BELOW["lessons"]}
 SOURCES = sorted((ROOT / "purela").glob("*/**/*.py"))

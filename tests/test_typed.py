@@ -1,7 +1,7 @@
 import pytest
 
 from purela import PurelaError
-from purela.files.typed import typed_matrix
+from purela.tables.typed import typed_matrix
 
 
 @pytest.mark.parametrize(
@@ -21,6 +21,7 @@ from purela.files.typed import typed_matrix
         "6/2 1; 4 1/0.5",
         "(3) (1); (4) (2)",
         "3, 1; 4,2",
+        "√9 ½/(1/2); 2sqrt(4) -(-4)/√4",
         "[[3,0 1,0],[4,0 2,0]]",
         "6/2;1\n4;2",
         "3,0 1; 4 2,00",
@@ -46,6 +47,10 @@ def test_signs_fractions_and_commas():
         ("1 2, 3 4", "two ways"),
         ("1 2 / 3 4", "'/'"),
         ("[1 2; 3 4]'", "not a number"),
+        ("2(3) 1; 1 1", r"'2\(3\)'"),
+        ("(2)(3) 1", "not a number"),
+        ("1/2√3", "not a number"),
+        ("sqrt(-1)", "not a number"),
         ("1/0", "'1/0'"),
         ("nan 1", "'nan'"),
         ("1,05; 2,5", "--decimal"),

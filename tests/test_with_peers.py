@@ -17,6 +17,23 @@ def test_arrays_go_in_and_come_out():
     assert np.allclose(purela.least_squares(X, X[:, :1]).x, [1, 0, 0, 0])
 
 
+@pytest.mark.parametrize("library", ["polars", "pyarrow"])
+def test_other_frames_keep_their_names(library):
+    module = pytest.importorskip(library)
+    make = module.DataFrame if library == "polars" else module.table
+    columns = {"a": [1, 2, 3, 4, 5], "b": [2.0, 1, 4, 3, 9], "g": list("xxyyx")}
+    result = purela.pca(make(columns))
+    assert (result.columns, result.table.label) == (("a", "b"), "g")
+    assert result.transform(make(dict(reversed(columns.items())))) == result.scores
+    assert purela.Matrix(make({"a": [1, 2], "b": [3, 4]})).tolist() == [[1, 3], [2, 4]]
+
+
+def test_a_categorical_is_a_label():
+    frame = pd.DataFrame({"a": [1, 2, 4, 3], 2019: [2, 1, 5, 5], "g": pd.Categorical([1, 2, 3, 1])})
+    assert purela.pca(frame).table.groups == ("1", "2", "3", "1")
+    assert purela.pca(frame, columns=[2019]).columns == ("2019",)
+
+
 def test_a_data_frame_follows_the_rules_of_a_file():
     frame = (
         pd.read_csv(IRIS).convert_dtypes().assign(ID=range(150), big=lambda f: f.petal_width > 1)

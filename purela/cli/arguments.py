@@ -15,8 +15,11 @@ from purela.core.errors import PurelaError, require_choice
 from purela.words import LANGUAGES
 
 _OUTPUT = "explain lang=en|es output=FILE digits=N json"
-_FORM = "encoding=NAME separator=S decimal=MARK header=yes|no skip=N"
-_TABLE = f"example? columns=LIST ignore=LIST label=COLUMN missing=drop|mean|error {_FORM}"
+_FORM = "encoding=NAME separator=S decimal=point|comma header=yes|no skip=N sheet=NAME"
+_TABLE = (
+    "example? columns=LIST ignore=LIST label=COLUMN rows=LIST ignore-rows=LIST "
+    f"missing=drop|mean|error {_FORM}"
+)
 _FIGURES = "svg=DIR plot=LIST"
 _PCA = (
     "scale=standard|center|minmax keep=K flip=LIST axes=I,J solver=auto|jacobi|tridiagonal "
@@ -26,7 +29,7 @@ _PCA = (
 # For each command, its operands and its options. "name=VALUE" takes a value, and "name?" may.
 COMMANDS = {
     "demo": ("", f"{_OUTPUT} svg=DIR"),
-    "circle": ("FILE", f"method=geometric|qr|normal|taubin {_TABLE} {_FIGURES} {_OUTPUT}"),
+    "circle": ("FILE", f"method=geometric|robust|qr|normal|taubin {_TABLE} {_FIGURES} {_OUTPUT}"),
     "pca": ("FILE", f"{_PCA} {_TABLE} {_FIGURES} {_OUTPUT}"),
     "qr": ("MATRIX", f"method=householder|gram-schmidt {_FORM} {_OUTPUT}"),
     "eigen": ("MATRIX", f"solver=auto|jacobi|tridiagonal {_FORM} svg=DIR {_OUTPUT}"),

@@ -5,22 +5,25 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from purela.analysis.circle import CircleFit
+from purela.analysis.circles import METHODS, Circles, circles_for
+from purela.analysis.coordinates import points_in
 from purela.cli.arguments import Arguments
 from purela.cli.delivery import Outcome, document_of, plots_asked
 from purela.cli.inputs import choice_of, sheet_of
 from purela.core.errors import require_choice
-from purela.fit.circle import METHODS, CircleFit, fit_circle
-from purela.saving import inputs_of
-from purela.tables.adapters import points_in
+from purela.tables.table import inputs_of
 
 if TYPE_CHECKING:
     from purela.show.figure import Figure
 
+_KEYS = "center radius diameter center_error radius_error rms peak_to_valley arc residuals".split()
+
 
 def run(arguments: Arguments) -> Outcome:
     require_choice("--method", method := arguments.method or "geometric", METHODS)
-    plots = plots_asked(arguments, ("circle", "residuals"))
-    fit = fit_circle(points_in(sheet_of(arguments, "circle"), choice_of(arguments)), method)
+    plots = plots_asked(arguments, ("circle", "residuals", "polar"))
+    fit = circles_for(points_in(sheet_of(arguments, "circle"), choice_of(arguments)), method)
     options = {} if plots is None else {"plots": plots}
     return Outcome(
         document=lambda: document_of(fit, arguments, **options),
@@ -30,27 +33,22 @@ def run(arguments: Arguments) -> Outcome:
     )
 
 
-def figures(fit: CircleFit, lang: str) -> Iterable[Figure]:
+def figures(fit: CircleFit | Circles, lang: str) -> Iterable[Figure]:
     from purela.lessons.circle_report import figures
 
     return figures(fit, lang)
 
 
-def data(fit: CircleFit, lang: str) -> dict[str, Any]:
-    algebraic = fit.algebraic
-    return {
-        "columns": fit.table.columns,
-        "points": len(fit.table),
-        "method": fit.method,
-        "center": fit.center,
-        "radius": fit.radius,
-        "radius_error": fit.radius_error,
-        "rms": fit.rms,
-        "peak_to_valley": fit.peak_to_valley,
-        "arc": fit.arc,
-        "algebraic": {"center": algebraic.center, "radius": algebraic.radius},
-        "far_points": list(map(fit.table.row_name, fit.far_points)),
-        "residuals": fit.residuals,
-        "left_out": fit.table.left_out,
-        "notes": [note.text(lang) for note in fit.notes],
-    }
+def data(fit: CircleFit | Circles, lang: str) -> dict[str, Any]:
+    answer = {"columns": fit.table.columns, "points": len(fit.table), "method": fit.method}
+    if isinstance(fit, CircleFit):
+        answer |= {key: getattr(fit, key) for key in _KEYS}
+        answer |= {"normal": fit.normal, "flatness": fit.flatness} if fit.plane else {}
+        answer["algebraic"] = fit.algebraic._asdict()
+        answer["far_points"] = list(map(fit.table.row_name, fit.far_points))
+        if robust := fit.robust:
+            answer["robust"] = {"center": robust.center, "radius": robust.radius}
+    if fit.groups:
+        answer["groups"] = {name: data(each, lang) for name, each in fit.groups.items()}
+    notes = [note.text(lang) for note in fit.notes]
+    return {**answer, "left_out": fit.table.left_out, "notes": notes}

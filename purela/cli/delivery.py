@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from purela.cli.arguments import Arguments
 from purela.cli.terminal import show, write
-from purela.core.errors import PurelaError, require_choice
+from purela.core.errors import Note, PurelaError, require_choice
 from purela.core.printing import MOST_DIGITS
 from purela.saving import Output, require_safe, write_all
 from purela.show.console import console_of
@@ -28,6 +28,7 @@ class Outcome(NamedTuple):
     tables: Sequence[Output] = ()
     inputs: Sequence[str] = ()
     refusal: PurelaError | None = None  # to follow the lesson that explains it
+    notes: Sequence[Note] = ()  # on how the operands were read
 
 
 def check_outputs(arguments: Arguments) -> None:
@@ -56,14 +57,17 @@ def deliver(outcome: Outcome, arguments: Arguments, wipe: Callable[[], None]) ->
             for f in outcome.figures()
         ]
     if arguments.output is not None:
-        files = [*outcome.document().files(arguments.output), *files]
+        files = [*_noted(outcome, arguments.lang).files(arguments.output), *files]
     text = None
     if arguments.json:
         import json
 
-        text = json.dumps(outcome.data(), allow_nan=False)
+        data = outcome.data()
+        if outcome.notes:
+            data["notes"] = [*(note.text(arguments.lang) for note in outcome.notes), *data["notes"]]
+        text = json.dumps(data, allow_nan=False)
     elif arguments.output is None:
-        text = outcome.document().text(console_of())
+        text = _noted(outcome, arguments.lang).text(console_of())
     write_all(files, outcome.inputs)
     wipe()
     if text is not None:
@@ -73,6 +77,13 @@ def deliver(outcome: Outcome, arguments: Arguments, wipe: Callable[[], None]) ->
         show(wrote if text is None else f"\n{wrote}")
     if outcome.refusal:
         raise outcome.refusal
+
+
+def _noted(outcome: Outcome, lang: str) -> Document:
+    from purela.show.document import Paragraph
+
+    document, opening = outcome.document(), " ".join(note.text(lang) for note in outcome.notes)
+    return document.replaced(blocks=[Paragraph(opening), *document.blocks]) if opening else document
 
 
 def document_of(result: Any, arguments: Arguments, **options: Any) -> Document:

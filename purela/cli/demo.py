@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from purela.analysis.circles import fit_circle
 from purela.cli import circle, pca, pca_json
 from purela.cli.arguments import Arguments
 from purela.cli.delivery import Outcome, document_of
 from purela.core.errors import PurelaError
-from purela.files.reading import example
-from purela.fit.circle import fit_circle
 from purela.fit.pca import pca as analyse
-from purela.saving import inputs_of
 from purela.show.document import Document, Paragraph, Section
+from purela.tables.reading import example
+from purela.tables.table import inputs_of
 from purela.words import say
 
 

@@ -10,7 +10,7 @@ import purela
 from purela.cli.arguments import COMMANDS, Arguments
 from purela.cli.delivery import Outcome, document_of
 from purela.cli.inputs import matrix_of
-from purela.core.errors import PurelaError, require_choice
+from purela.core.errors import Note, PurelaError, require_choice
 from purela.core.matrix import square
 from purela.factor.systems import SingularError
 
@@ -31,8 +31,9 @@ _JSON = {
 
 def run(arguments: Arguments) -> Outcome:
     command, refusal = arguments.command, None
+    operands, notes = _operands(arguments)
     try:
-        result = _worked(arguments, _operands(arguments))
+        result = _worked(arguments, operands)
     except SingularError as error:
         if not arguments.explain or arguments.json:
             raise
@@ -43,18 +44,20 @@ def run(arguments: Arguments) -> Outcome:
         figures=lambda: _figures(result, arguments.lang),
         inputs=arguments.operands,
         refusal=refusal,
+        notes=notes,
     )
 
 
-def _operands(arguments: Arguments) -> list[Any]:
+def _operands(arguments: Arguments) -> tuple[list[Any], list[Note]]:
     command, wanted = arguments.command, COMMANDS[arguments.command][0]
     if len(arguments.operands) != len(wanted.split()):
         raise PurelaError("operands", usage=f"{command} {wanted}", command=command)
-    A, _ = matrix_of(arguments.operands[0], arguments)
+    A, _, notes = matrix_of(arguments.operands[0], arguments)
     if wanted == "MATRIX":
-        return [A]
-    b, _ = matrix_of(arguments.operands[1], arguments, column_of=len(A))
-    return [A, b[0] if len(b) == 1 else b]  # B may be typed across or down
+        return [A], list(notes)
+    b, _, more = matrix_of(arguments.operands[1], arguments, column_of=len(A))
+    notes = [Note("of", name=name, note=n) for name, ns in (("A", notes), ("b", more)) for n in ns]
+    return [A, b[0] if len(b) == 1 else b], notes  # B may be typed across or down
 
 
 def _worked(arguments: Arguments, operands: list[Any]) -> Any:
@@ -72,8 +75,9 @@ def _worked(arguments: Arguments, operands: list[Any]) -> Any:
 
 def _data(command: str, result: Any, lang: str) -> dict[str, Any]:
     if command not in _JSON:
-        return {"x" if command == "solve" else command: result, "rank": result.reduction.rank}
-    data = {name: getattr(result, name) for name in _JSON[command]}
+        data = {"x" if command == "solve" else command: result, "rank": result.reduction.rank}
+    else:
+        data = {name: getattr(result, name) for name in _JSON[command]}
     if data.get("condition") == inf:  # which JSON cannot hold
         data["condition"] = None
     return {**data, "notes": [note.text(lang) for note in getattr(result, "notes", ())]}

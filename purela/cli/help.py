@@ -18,7 +18,7 @@ def help_text(command: str | None, lang: str) -> str:
     lines = [say("help.usage", lang, usage=f"{command} {operands}".strip()), ""]
     lines += [*wrapped(about, 79), "", say("help.options", lang)]
     for option in options.split():
-        name = option.partition("=")[0].rstrip("?")
+        name = option.partition("=")[0].rstrip("?").replace("-", "_")
         words = say(f"help.{command}_method" if name == "method" else f"help.option_{name}", lang)
         lines.append(_entry("--" + option.replace("=", " ").replace("?", " [NAME]"), words, 24))
     return "\n".join(

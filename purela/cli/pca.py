@@ -2,38 +2,46 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from purela.cli.arguments import Arguments
 from purela.cli.delivery import Outcome, document_of, plots_asked
 from purela.cli.inputs import choice_of, form_of, matrix_of, sheet_of
 from purela.cli.pca_json import data
-from purela.core.errors import PurelaError, require_choice
-from purela.core.table import Table
-from purela.files.reading import read_sheet
+from purela.core.errors import Note, PurelaError, require_choice
 from purela.fit.choosing import plane_of
 from purela.fit.components import Components, pca_from_covariance
 from purela.fit.pca import PCA, pca
 from purela.fit.scaling import SCALES
-from purela.saving import Output, inputs_of
+from purela.saving import Output
 from purela.tables.adapters import matching
 from purela.tables.cells import is_number
-from purela.tables.choice import Choice, choose
+from purela.tables.choice import choose
+from purela.tables.reading import read_sheet
+from purela.tables.table import Choice, Table, inputs_of
 
 if TYPE_CHECKING:
     from purela.fit.parallel import Parallel
     from purela.show.document import Document
     from purela.show.figure import Figure
 
-_NEED_ROWS = "scale example columns ignore label missing parallel scores reconstruction project"
+_NEED_ROWS = [
+    *Choice._fields,
+    "scale",
+    "example",
+    "parallel",
+    "scores",
+    "reconstruction",
+    "project",
+]
 
 
 def run(arguments: Arguments) -> Outcome:
     for name, other in (("projected", "project"), ("seed", "parallel")):
         if getattr(arguments, name) and not getattr(arguments, other):
             raise PurelaError("needs_option", name=f"--{name}", other=f"--{other}")
-    result = _analysed(arguments)
+    result, notes = _analysed(arguments)
     axes = None
     if arguments.axes is not None:
         axes = [k + 1 for k in plane_of(_numbers(arguments.axes), len(result.eigenvalues))]
@@ -52,6 +60,7 @@ def run(arguments: Arguments) -> Outcome:
         figures=lambda: figures(result, arguments.lang, axes),
         tables=list(_tables(result, new_rows, arguments)),
         inputs=[*inputs_of(result), *filter(None, [arguments.project, arguments.covariance])],
+        notes=notes,
     )
 
 
@@ -61,19 +70,19 @@ def figures(result: Components, lang: str, axes: list[int] | None = None) -> Ite
     return figures(result, lang, available(result), axes)
 
 
-def _analysed(arguments: Arguments) -> Components:
+def _analysed(arguments: Arguments) -> tuple[Components, Sequence[Note]]:
     keep, flip, solver = _keep(arguments.keep), _numbers(arguments.flip), arguments.solver or "auto"
     if arguments.covariance is None:
         require_choice("--scale", scale := arguments.scale or "standard", SCALES)
         table = choose(sheet_of(arguments, "iris"), choice_of(arguments))
-        return pca(table, scale, keep, flip, solver=solver)
-    for name in _NEED_ROWS.split():
+        return pca(table, scale, keep, flip, solver=solver), ()
+    for name in _NEED_ROWS:
         if getattr(arguments, name) not in (None, False):
-            raise PurelaError("not_with", name=f"--{name}", other="--covariance")
+            raise PurelaError("not_with", name=f"--{name.replace('_', '-')}", other="--covariance")
     if arguments.operands:
         raise PurelaError("operands", usage="pca --covariance MATRIX", command="pca")
-    C, names = matrix_of(arguments.covariance, arguments)
-    return pca_from_covariance(C, keep, flip, solver=solver, names=names)
+    C, names, notes = matrix_of(arguments.covariance, arguments)
+    return pca_from_covariance(C, keep, flip, solver=solver, names=names), notes
 
 
 def _keep(text: str | None) -> float | None:
@@ -112,7 +121,7 @@ def _new_rows(result: Components, arguments: Arguments) -> Table | None:
     if arguments.project is None or not isinstance(result, PCA):
         return None
     fitted = result.table
-    form = form_of(arguments)._replace(skip=0, likely_mark=fitted.source.sheet.mark)
+    form = form_of(arguments)._replace(skip=0, sheet=None, likely_mark=fitted.mark)
     if form.header is None and any(map(is_number, fitted.columns)):
         form = form._replace(header=True)
     try:
@@ -128,7 +137,7 @@ def _new_rows(result: Components, arguments: Arguments) -> Table | None:
         ) from None
     if not len(table):
         raise PurelaError("no_complete_rows", path=arguments.project)
-    return table.replaced(columns=fitted.columns, source=None)
+    return table.replaced(columns=fitted.columns)
 
 
 def _tables(result: Components, new_rows: Table | None, arguments: Arguments) -> Iterator[Output]:
@@ -136,11 +145,11 @@ def _tables(result: Components, new_rows: Table | None, arguments: Arguments) ->
         arguments.scores or arguments.reconstruction or arguments.projected
     ):
         return
-    from purela.files.export import reconstruction_csv, scores_csv
+    from purela.analysis.export import reconstruction_file, scores_file
 
     if arguments.scores:
-        yield Output(arguments.scores, scores_csv(result.table, result.scores))
+        yield scores_file(arguments.scores, result.table, result.scores)
     if arguments.reconstruction:
-        yield Output(arguments.reconstruction, reconstruction_csv(result))
+        yield reconstruction_file(arguments.reconstruction, result)
     if arguments.projected and new_rows is not None:
-        yield Output(arguments.projected, scores_csv(new_rows, result.transform(new_rows)))
+        yield scores_file(arguments.projected, new_rows, result.transform(new_rows))

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from purela.core.errors import Note
 from purela.core.operands import LARGEST_ORDER
-from purela.core.table import Table
 from purela.fit.components import Components
 from purela.fit.pca import PCA
+from purela.tables.table import Table
 
 if TYPE_CHECKING:
     from purela.fit.parallel import Parallel

@@ -18,7 +18,7 @@ from operator import sub
 from typing import TYPE_CHECKING, NoReturn
 
 from purela.core.kernels import Floats, dots, largest
-from purela.core.table import spread_over
+from purela.core.sampling import spread_over
 from purela.factor.conditioning import orthogonality_error
 from purela.fit.covariance import covariance
 

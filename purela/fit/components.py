@@ -24,7 +24,6 @@ from purela.core.kernels import diagonal_of
 from purela.core.matrix import Matrix, Rows
 from purela.core.operands import symmetric
 from purela.core.result import Result
-from purela.core.table import default_names
 from purela.core.vector import Vector
 from purela.factor.eigen import Eigen, repeated
 from purela.fit import checks, choosing, meaning
@@ -53,7 +52,7 @@ def pca_from_covariance(
     if (lowest := min(*variances, *eigenvalues)) < 0:
         raise PurelaError("not_covariance", value=lowest)
     return Components(
-        columns=tuple(map(str, names or default_names(len(C)))),
+        columns=tuple(map(str, names or (f"x{j + 1}" for j in range(len(C))))),
         variances=variances,
         eigen=eigen,
         directions=directions,

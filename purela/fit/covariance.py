@@ -17,10 +17,10 @@ from operator import add
 from purela.core.errors import PurelaError, require_choice
 from purela.core.kernels import Columns, Floats, diagonal_of, divided, gram
 from purela.core.matrix import Matrix
-from purela.core.table import Table
 from purela.factor.eigen import Eigen
 from purela.factor.jacobi import jacobi
 from purela.fit.scaling import Scaling, centring_of, completed, scaled_blocks
+from purela.tables.table import Table
 
 SOLVERS = ("auto", "jacobi", "tridiagonal")
 CLASS_SIZE = 40  # up to this order, Jacobi's method is quick enough

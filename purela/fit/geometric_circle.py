@@ -18,7 +18,7 @@ make things worse is halved until it does not: that is the damping.
 from __future__ import annotations
 
 from contextlib import suppress
-from math import cos, fsum, hypot, sin, sqrt
+from math import fsum, hypot, sqrt
 from operator import truediv
 from typing import NamedTuple
 
@@ -26,9 +26,10 @@ from purela.core.errors import PurelaError
 from purela.core.kernels import EPSILON, Columns, Floats, dot, dots, norm
 from purela.core.progress import watched
 from purela.core.vector import Vector
+from purela.fit.algebraic_circle import taubin
 from purela.fit.least_squares import by_qr
 
-MOST_STEPS = 2000
+MOST_STEPS = 30  # a good start needs far fewer
 MOST_HALVINGS = 60
 
 
@@ -88,7 +89,8 @@ class Linearised(NamedTuple):
     @property
     def noise(self) -> float:
         """The rounding error in ‖e‖."""
-        return 4 * EPSILON * (self.radius + self.center.norm()) * sqrt(len(self.misses))
+        size = self.radius + self.center.norm() + norm(self.misses)
+        return 4 * EPSILON * size * sqrt(len(self.misses))
 
     def descent(self, step: Floats) -> float:
         """How fast Σe²/2 falls along a step."""
@@ -99,27 +101,24 @@ class Linearised(NamedTuple):
         return Iterate(self.center, self.radius, rms, damping)
 
 
-def best_path(xs: Floats, ys: Floats, guesses: list[Vector]) -> list[Iterate]:
-    """Gauss-Newton finds the nearest valley, and points far from any circle can have several.
+def best_path(xs: Floats, ys: Floats, line_rms: float) -> list[Iterate]:
+    """The way to the least Σe² of all, for centred points that miss their best line by so much.
 
-    So unless the first guess leads to a close fit, try the others, and a ring of starts as well.
-    The points must be centred and scaled to a spread of 1.
+    Gauss-Newton finds only the nearest minimum. If the circle there fits far better than any line,
+    the points have pinned it down, and there is no other. If not, we look for others.
     """
-    paths = _paths(xs, ys, guesses[:1])
-    if not paths or paths[0][-1].rms > 0.1:
-        ring = [Vector([r * cos(k), r * sin(k)]) for r in (0.5, 3.0) for k in range(6)]
-        stride = len(xs) // 200 + 1  # scouting needs only a sample of the points
-        scouts = _paths(xs[::stride], ys[::stride], guesses + ring)
-        ends = [path[-1].center for path in sorted(scouts, key=lambda path: path[-1].rms)]
-        paths += _paths(xs, ys, ends[:1])
-    if not paths:
-        raise PurelaError("no_best_circle")
-    return paths[-1] if paths[-1][-1].rms < (1 - 1e-9) * paths[0][-1].rms else paths[0]
-
-
-def _paths(xs: Floats, ys: Floats, starts: list[Vector]) -> list[list[Iterate]]:
     paths = []
-    for start in starts:
-        with suppress(PurelaError):  # from this start the circle grows without end
-            paths.append(gauss_newton(xs, ys, start))
-    return paths
+    with suppress(PurelaError):  # from some starts the circle grows without end
+        paths.append(gauss_newton(xs, ys, taubin(xs, ys).center))
+    if not paths or paths[0][-1].rms > line_rms / 5:
+        from purela.fit.valleys import deepest
+
+        path = [linearised(xs, ys, start := deepest(xs, ys)).iterate(1.0)]
+        with suppress(PurelaError):
+            path = gauss_newton(xs, ys, start)
+        if not paths or path[-1].rms < (1 - 1e-9) * paths[0][-1].rms:
+            paths.append(path)
+    _, radius, rms, _ = paths[-1][-1]
+    if rms + 8 * EPSILON * radius >= (1 - 1e-9) * line_rms:  # a larger circle is always better
+        raise PurelaError("line_is_better")
+    return paths[-1]

@@ -27,7 +27,6 @@ from purela.core.errors import Note, PurelaError, require_choice
 from purela.core.kernels import Floats, dots
 from purela.core.matrix import Matrix, vector_or_matrix
 from purela.core.operands import LARGEST_ORDER, require_order
-from purela.core.table import Table
 from purela.core.vector import Vector
 from purela.fit import checks, choosing, meaning, unusual
 from purela.fit.components import Components
@@ -36,6 +35,7 @@ from purela.fit.noise import Directions, without_noise
 from purela.fit.scaling import SCALES, Scaling, scaled_blocks, scaling_of, variances_of
 from purela.fit.wide import diagonalise_wide
 from purela.tables.adapters import as_table, like, lone_row
+from purela.tables.table import Table
 
 
 def pca(

@@ -21,8 +21,8 @@ from typing import NamedTuple
 from purela.core.errors import PurelaError
 from purela.core.kernels import Columns, Floats, norm
 from purela.core.progress import watched
-from purela.core.table import Table
 from purela.core.vector import Vector
+from purela.tables.table import Table
 
 SCALES = ("standard", "center", "minmax")
 BLOCK = 40_000  # cells: few enough to stay in the processor's cache

@@ -16,9 +16,9 @@ from __future__ import annotations
 from math import dist, sqrt
 from typing import TYPE_CHECKING, NamedTuple
 
+from purela.analysis.distributions import beta_limit, squares_limit
 from purela.core.kernels import dot, dots
 from purela.core.vector import Vector
-from purela.fit.distributions import beta_limit, squares_limit
 
 if TYPE_CHECKING:
     from purela.fit.pca import PCA

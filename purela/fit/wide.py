@@ -21,12 +21,12 @@ from math import copysign
 
 from purela.core.kernels import Columns, divided, dots, norm
 from purela.core.progress import watched
-from purela.core.table import Table
 from purela.factor.eigen import Eigen, with_standard_sign
 from purela.factor.householder import Reflection, reflection
 from purela.fit.covariance import covariance, diagonalise
 from purela.fit.noise import Directions
 from purela.fit.scaling import Scaling, variances_of
+from purela.tables.table import Table
 
 SMALLEST_SHARE = 1e-4  # of λ₁, for an eigenvalue of XXᵀ to keep 12 digits
 BLOCK = 512  # variables

@@ -8,8 +8,8 @@ from typing import Any
 from purela.core.errors import PurelaError, require_choice
 from purela.core.printing import MOST_DIGITS
 from purela.lessons.voice import Voice
-from purela.saving import inputs_of
 from purela.show.document import Document
+from purela.tables.table import inputs_of
 from purela.words import LANGUAGES
 
 # By the name of the result's class, so that only the topic in hand is imported.
@@ -17,6 +17,7 @@ _TOPICS = {
     "PCA": "pca",
     "Components": "pca",
     "CircleFit": "circle",
+    "Circles": "circle",
     "Eigen": "eigen",
     "QR": "qr",
     "GramSchmidt": "qr",

@@ -7,7 +7,6 @@ from heapq import nlargest
 from typing import Any
 
 from purela.core.kernels import Floats, dots, norm
-from purela.core.table import Table
 from purela.fit import meaning
 from purela.fit.pca import PCA
 from purela.lessons.intake import what_was_read
@@ -15,6 +14,7 @@ from purela.lessons.pca_tables import MOST_COMPONENTS, MOST_LINES, by_variable, 
 from purela.lessons.voice import Voice
 from purela.show.document import Block, Grid
 from purela.tables.adapters import like
+from purela.tables.table import Table
 
 MOST_UNUSUAL = 5
 

@@ -3,7 +3,7 @@
 `axes=(1, 2)` names the two components to draw, counting from 1.
 """
 
-from purela.plot.circles import circle, residuals
+from purela.plot.circles import circle, polar, residuals
 from purela.plot.components import biplot, correlation_circle, scores
 from purela.plot.solvers import convergence, heat_strip
 from purela.plot.variables import component_axes, heat_map, pairs, score_pairs
@@ -18,6 +18,7 @@ __all__ = [
     "heat_map",
     "heat_strip",
     "pairs",
+    "polar",
     "residuals",
     "score_pairs",
     "scores",

@@ -2,54 +2,111 @@
 
 from __future__ import annotations
 
-from math import radians
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from math import cos, floor, log10, radians, sin
 
+from purela.analysis.circle import CircleFit
+from purela.analysis.circles import Circles
+from purela.core.errors import PurelaError
+from purela.core.kernels import EPSILON, Floats, largest
 from purela.plot import rows
 from purela.plot.making import Chart, arc
-from purela.show.figure import INK, Axis, Figure, Key, Line, Mark, Panel, Points, Rule
+from purela.show.figure import GREY, INK, Axis, Figure, Key, Line, Mark, Panel, Points, Rule
 
-if TYPE_CHECKING:
-    from purela.fit.circle import CircleFit
+MOST_NAMED = 12  # outliers
 
 
-def circle(fit: CircleFit, *, lang: str = "en") -> Figure:
+def circle(fit: CircleFit | Circles, *, lang: str = "en") -> Figure:
     """The points and their circle, on equal axes."""
+    if isinstance(fit, Circles):
+        return _circles(fit, Chart("circle", fit, "Circles", lang))
     chart = Chart("circle", fit, "CircleFit", lang)
-    table, (a, b), r = fit.table, fit.center, fit.radius
-    groups = rows.groups_of(table, [*table.values, fit.residuals], chart)
-    legend = rows.legend(groups) or [Key(chart.say("points"))]
-    legend.append(Key(chart.say("fitted", r=r), "solid", INK))
-    marks: list[Mark] = []
-    if fit.arc < 90:  # the whole circle would leave the points a speck
-        start, end = _span(fit)
-        outline = arc(radians(start - fit.arc / 8), radians(end + fit.arc / 8))
+    xs, ys = fit.coordinates[:2]
+    marks, legend = _points(fit, xs, ys, chart)
+    legend.append(Key(chart.say("fitted", r=fit.radius), "solid", INK))
+    lines: list[Mark] = [_outline(fit)]
+    if fit.arc < 90:
         chart.note("arc_only")
     else:
-        outline = arc()
-        marks.append(Points([a], [b], INK, [f"{a:.10g}, {b:.10g}"], [chart.say("center")]))
-    marks.append(Line([a + r * x for x, _ in outline], [b + r * y for _, y in outline]))
-    marks += rows.points(table, groups, table.values[0], table.values[1], fit.far_points[:10])
+        a, b = fit.flat.center
+        tip = ", ".join(f"{x:.10g}" for x in fit.center)
+        lines.append(Points([a], [b], INK, [tip], [chart.say("center")]))
+    if (robust := fit.robust) and robust is not fit and not fit.plane:
+        lines.append(_outline(robust)._replace(style="dashed"))
+        legend.append(Key(chart.say("without", r=robust.radius), "dashed", INK))
+    if fit.plane:
+        chart.note("own_plane")
+    x, y = map(Axis, "uv" if fit.plane else fit.table.columns)
+    return chart.figure([Panel(x, y, [*lines, *marks], equal=True)], legend=legend, height=19)
+
+
+def _circles(fit: Circles, chart: Chart) -> Figure:
+    if len(fit.table.columns) > 2:
+        raise PurelaError("several_circles", names=list(fit.groups))
+    table, (xs, ys) = fit.table, fit.table.values
+    groups = rows.groups_of(table, [xs, ys], chart)
+    marks: list[Mark] = [*map(_outline, fit.groups.values()), *rows.points(table, groups, xs, ys)]
     x, y = map(Axis, table.columns)
-    return chart.figure([Panel(x, y, marks, equal=True)], legend=legend, height=19)
+    panel, title = Panel(x, y, marks, equal=True), chart.say("circles")
+    return chart.figure([panel], title=title, legend=rows.legend(groups), height=19)
+
+
+def _outline(fit: CircleFit) -> Line:
+    """The whole circle, unless that would leave the points a speck."""
+    (a, b), r, (start, end) = fit.flat.center, fit.radius, _span(fit)
+    turn = arc(radians(start - fit.arc / 8), radians(end + fit.arc / 8)) if fit.arc < 90 else arc()
+    return Line([a + r * x for x, _ in turn], [b + r * y for _, y in turn])
 
 
 def residuals(fit: CircleFit, *, lang: str = "en") -> Figure:
     """Each point's distance from the circle, by its angle."""
     chart = Chart("residuals", fit, "CircleFit", lang)
-    groups = rows.groups_of(fit.table, [fit.residuals], chart)
     x, angles = Axis(chart.say("angle")), list(fit.angles)
     if fit.arc > 270:
         x = x._replace(limits=(-8, 368), ticks=[(k, str(k)) for k in range(0, 361, 45)])
     elif (span := _span(fit))[0] < 0:
         angles = [angle - 360 if angle > span[1] else angle for angle in angles]
-    marks: list[Mark] = [
-        Rule(0.0),
-        *rows.points(fit.table, groups, angles, fit.residuals, fit.far_points[:10]),
-    ]
-    legend = rows.legend(groups) or [Key(chart.say("points"))]
+    marks, legend = _points(fit, angles, fit.residuals, chart)
     legend.append(Key(chart.say("on_circle"), "dashed", INK))
-    return chart.figure([Panel(x, Axis(chart.say("residual")), marks)], legend=legend, height=9)
+    panel = Panel(x, Axis(chart.say("residual")), [Rule(0.0), *marks])
+    return chart.figure([panel], legend=legend, height=9)
+
+
+def polar(fit: CircleFit, *, lang: str = "en") -> Figure:
+    """The points about the centre, with their deviations magnified, as a roundness gauge draws."""
+    chart = Chart("polar", fit, "CircleFit", lang)
+    r, top = fit.radius, largest(fit.residuals)
+    is_exact = top <= 64 * EPSILON * (r + largest(fit.center))
+    room = 1.0 if is_exact else max(0.4 * r / top, 1.0)  # the largest takes 40% of the radius
+    power = 10 ** floor(log10(room))
+    factor = max(step * power for step in (1, 2, 5) if step * power <= room)
+    reach = [1 + factor * e / r for e in fit.residuals]
+    xs, ys = ([d * f(radians(t)) for d, t in zip(reach, fit.angles)] for f in (cos, sin))
+    marks, legend = _points(fit, xs, ys, chart)
+    low, high = min(fit.flat.residuals), max(fit.flat.residuals)
+    rings = [_ring(1.0), *(_ring(1 + factor * e / r, GREY, "dashed") for e in (low, high))]
+    legend += [
+        Key(chart.say("fitted", r=r), "solid", INK),
+        Key(chart.say("extremes", low=low, high=high), "dashed", GREY),
+    ]
+    chart.note("magnified", factor=factor)
+    panel = Panel(Axis(ticks=[]), Axis(ticks=[]), [*rings, *marks], equal=True)
+    return chart.figure([panel], legend=legend, height=21)
+
+
+def _ring(radius: float, group: int = INK, style: str = "solid") -> Line:
+    return Line([radius * x for x, _ in arc()], [radius * y for _, y in arc()], group, style)
+
+
+def _points(fit: CircleFit, xs: Floats, ys: Floats, chart: Chart) -> tuple[list[Mark], list[Key]]:
+    """The points by group. Outliers are a group of their own, and the farthest are named."""
+    table, far = fit.table, set(fit.far_points)
+    names: Sequence[str] = table.groups or [chart.say("points")] * len(table)
+    if far:
+        names = [chart.say("outliers") if i in far else name for i, name in enumerate(names)]
+    groups = rows.groups_of(table.replaced(groups=names), [xs, ys, fit.residuals], chart)
+    groups.sort(key=lambda group: group.rows[0] in far)
+    return [*rows.points(table, groups, xs, ys, fit.far_points[:MOST_NAMED])], rows.legend(groups)
 
 
 def _span(fit: CircleFit) -> tuple[float, float]:

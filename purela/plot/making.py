@@ -7,8 +7,8 @@ from math import cos, sin, tau
 from typing import Any
 
 from purela.core.errors import PurelaError, require_choice
-from purela.saving import inputs_of
 from purela.show.figure import Figure, Panel
+from purela.tables.table import inputs_of
 from purela.words import LANGUAGES, say
 
 
@@ -21,6 +21,8 @@ class Chart:
         kinds = {kind.__name__ for kind in type(result).__mro__}
         if needs == "PCA" and needs not in kinds and "Components" in kinds:
             raise PurelaError("needs_rows")
+        if needs not in kinds and "Circles" in kinds:
+            raise PurelaError("several_circles", names=list(vars(result)["groups"]))
         if needs not in kinds:
             maker = {"CircleFit": "fit_circle", "Eigen": "jacobi"}.get(needs, "pca")
             raise PurelaError("wrong_result", expected=maker, found=type(result).__name__)

@@ -8,9 +8,10 @@ from heapq import nlargest, nsmallest
 from typing import NamedTuple
 
 from purela.core.kernels import Floats
-from purela.core.table import Table, spread_over
+from purela.core.sampling import spread_over
 from purela.plot.making import Chart
 from purela.show.figure import GROUPS, Key, Points
+from purela.tables.table import Table
 
 MOST_POINTS = 2000
 MOST_NAMES = 60

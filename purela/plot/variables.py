@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from purela.core.errors import PurelaError
 from purela.core.kernels import Floats, largest
-from purela.core.table import Table
 from purela.fit.covariance import covariance_of
 from purela.fit.pca import PCA
 from purela.plot import rows
@@ -17,6 +16,7 @@ from purela.plot.components import component_title
 from purela.plot.making import Chart, arc
 from purela.show.figure import GREY, Arrow, Axis, Bars, Cells, Figure, Key, Line, Mark, Panel
 from purela.show.scales import padded
+from purela.tables.table import Table
 
 if TYPE_CHECKING:
     from purela.fit.components import Components

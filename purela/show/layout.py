@@ -134,7 +134,8 @@ class _Page:
         medium = self.medium
         across = axes.x_ticks(panel.x, x[:2], x.length, medium)
         upwards = axes.y_ticks(panel.y, y[:2], y.length, medium)
-        yield from axes.frame(x, y, (across, upwards), medium)
+        if across or upwards or not panel.equal:  # a bare drawing has no axes
+            yield from axes.frame(x, y, (across, upwards), medium)
         if panel.title:
             title = shortened(medium.spell(panel.title), x.length + medium.char, medium.measure)
             yield Text(x(x.low / 2 + x.high / 2), y.end - medium.line, title, 0.5)

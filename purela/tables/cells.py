@@ -2,40 +2,49 @@
 
 >>> [number(cell, ",") for cell in ("1,5", "1.234,5", "−2", "n/a", "1.5", "setosa")]
 [1.5, 1234.5, -2.0, nan, None, None]
+>>> unit_of("-$1,200.50"), number("-$1,200.50", ".", "$")
+('$', -1200.5)
 """
 
 from __future__ import annotations
 
 import re
 from math import nan
+from typing import Union
 from unicodedata import normalize
+
+Cell = Union[str, float]  # a workbook or a DataFrame may have stored it as a number
 
 MISSING = {""} | set(
     r". .. ... - -- --- – — ? na nan -nan n/a n.a n.a. #n/a #na <na> nat null none nil missing \N "
     "nd n/d n.d. #n/d s/d neun".lower().split()
 )
-_SPACES = " \N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{THIN SPACE}'’"
+OTHER_MARK = {".": ",", ",": "."}
 _SCRIPTS = frozenset("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉")
-_GROUPED = r"[+-]?[1-9]\d{0,2}(?P<gap>[%s])\d{3}(?:(?P=gap)\d{3})*(?:[%s]\d*)?"
+_GROUPED = r"[+-]?[1-9]\d{0,2}(?P<gap>[%s '’])\d{3}(?:(?P=gap)\d{3})*(?:[%s]\d*)?"
+_SIGN = r"[A-Z]{0,2}\$|S/\.?|[%‰€£¥₹]|[°º][CFK]?"
 _UNIT = (
-    r"[(\[].*[)\]]|%|°[CFK]?|deg[CF]?|[kcmMGµμndh]?(?:[mgsLlNVAWJ]|Pa|Hz|mol|bar|cal)[²³23]?(?:/\w{1,4})?"
+    rf"{_SIGN}|deg[CF]?|[kcmMGµμndh]?(?:[mgsLlNVAWJ]|Pa|Hz|mol|bar|cal)[²³23]?(?:/\w{{1,4}})?"
     r"|in|inch|ft|lb|oz|h|min|mmHg|bpm|rpm|pp[mb]|psi|ha|years|días|days|años|USD|EUR"
 )
-_DECORATED = r"[-+(<>≤≥~=$€£¥'\s]*(?:\d[\d.,\s]*|[.,]\d+)[-)%*°$€£¥\s]*"
 
 
-def number(cell: str, mark: str = ".") -> float | None:
+def number(cell: Cell, mark: str = ".", unit: str = "") -> float | None:
     """The cell's value, given the decimal mark: NaN if it is missing, and None if it is a word."""
+    if not isinstance(cell, str):
+        return cell
     text = cell.strip()
     if text.lower() in MISSING:
         return nan
+    if unit:
+        shared = unit_of(text) == unit
+        return number("".join(map(str.strip, text.split(unit))), mark) if shared else None
     if text[0].isalpha() and text[:3].lower() != "inf":
         return None
-    other = "," if mark == "." else "."
     if not text.isascii():
         text = normalize("NFKC", text).replace("−", "-").replace("–", "-")
-    if other in text or " " in text or "'" in text or "’" in text:
-        if not (grouped := re.fullmatch(_GROUPED % (other + _SPACES, mark), text)):
+    if OTHER_MARK[mark] in text or " " in text or "'" in text or "’" in text:
+        if not (grouped := re.fullmatch(_GROUPED % (OTHER_MARK[mark], mark), text)):
             return None
         text = text.replace(grouped["gap"], "")
     if "_" in text or not _SCRIPTS.isdisjoint(cell):
@@ -46,11 +55,23 @@ def number(cell: str, mark: str = ".") -> float | None:
         return None
 
 
-def is_number(cell: str) -> bool:
-    """Whether it is a number under either decimal mark."""
-    value = number(cell, ".")
+def unit_of(cell: str) -> str:
+    """The sign or unit beside a number, as in $5, 12% and 4.1 kg. A code such as 4A has none."""
+    if not (text := cell.strip()).strip("+-.,0123456789") or not any(map(str.isdigit, text)):
+        return ""
+    parts = re.fullmatch(r"[-+−]?([^\d\s+−-]*?)\s*[-+−]?[.,]?\d(?:[\d.,\s]*\d)?(\s*)(\D.*)?", text)
+    if not parts or bool(parts[1]) == bool(parts[3]):
+        return ""
+    is_short = len(unit := parts[1] or parts[3]) == 1 and not parts[2]
+    return unit if re.fullmatch(_SIGN if parts[1] or is_short else _UNIT, unit) else ""
+
+
+def is_number(cell: str, unit: str | None = None) -> bool:
+    """Whether it is a number under either decimal mark, in this unit or else in any."""
+    unit = unit_of(cell) if unit is None else unit
+    value = number(cell, ".", unit)
     if value is None and ("," in cell or "." in cell):
-        value = number(cell, ",")
+        value = number(cell, ",", unit)
     return value is not None and value == value
 
 
@@ -58,26 +79,16 @@ def is_missing(cell: str) -> bool:
     return cell.strip().lower() in MISSING
 
 
-def is_word(cell: str) -> bool:
-    return not is_number(cell) and not is_missing(cell)
-
-
 def is_unit(cell: str) -> bool:
     return bool(re.fullmatch(_UNIT, cell.strip()))
 
 
-def has_unit(word: str) -> bool:
-    """Whether a word is a measurement such as "4.1 kg"."""
-    rest = word.lstrip(" +-0123456789.,")
-    return rest != word.lstrip() and is_unit(rest)
-
-
 def looks_numeric(word: str) -> bool:
-    """Whether a word was meant as a number, as 12%, $5, (3) and <0.1 were."""
-    if word.lstrip()[:1].isalpha():
+    """Whether a word was meant as a number, as 1.2.3, (3) and <0.1 were. A date was not."""
+    if re.fullmatch(r"\s*\d\d?\.\d\d?\.\d{2,4}\s*", word):
         return False
-    dated = re.fullmatch(r"\s*\d+\.\d+\.[\d.]+\s*", word)  # 31.12.2025
-    return bool(re.fullmatch(_DECORATED, word)) and not dated
+    decorated = r"[-+(<>≤≥~=$€£¥'\s]*(?:\d[\d.,\s]*|[.,]\d+)[-)%*$€£¥]*\s*"
+    return bool(re.fullmatch(decorated, word) or unit_of(word))
 
 
 def folded(name: str) -> str:
@@ -85,6 +96,6 @@ def folded(name: str) -> str:
     return " ".join(normalize("NFKC", name).casefold().split())
 
 
-def shortest(value: float) -> str:
-    """A number as a label: 3 for 3.0, and nothing for NaN."""
-    return "" if value != value else repr(value).removesuffix(".0")
+def as_text(cell: Cell) -> str:
+    """A cell as a label: 3 for 3.0, and nothing for NaN."""
+    return cell if isinstance(cell, str) else "" if cell != cell else repr(cell).removesuffix(".0")

@@ -1,110 +1,158 @@
-"""From a sheet to a Table: which columns are variables, and which name and group the rows."""
+"""From a sheet to a Table: the variables, then their decimal mark, then the rows in use."""
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from array import array
+from collections.abc import Sequence
+from itertools import compress, filterfalse
+from math import fsum, isnan
 
 from purela.core.errors import Note, PurelaError, require_choice
 from purela.core.kernels import Floats
-from purela.core.table import Table
-from purela.tables.gaps import MISSING_RULES, without_gaps
+from purela.tables.cells import is_number, unit_of
+from purela.tables.column import Column
+from purela.tables.marks import decimal_mark, mark_named
 from purela.tables.naming import Finder
-from purela.tables.sheet import Column, Sheet
+from purela.tables.roles import Roles
+from purela.tables.sheet import Sheet
+from purela.tables.table import Choice, Table, taken
+from purela.tables.totals import summaries
 
-FEW_GROUPS = 12
-
-
-class Choice(NamedTuple):
-    columns: Any = None
-    ignore: Any = None
-    label: Any = None
-    missing: str = "drop"
-
-
-class Source(NamedTuple):
-    sheet: Sheet
-    choice: Choice
-
-
-class Roles(NamedTuple):
-    variables: list[int]
-    identifier: int | None
-    label: int | None
-    unused: list[int]  # neither chosen nor ignored
+MISSING_RULES = ("drop", "mean", "error")
 
 
 def choose(sheet: Sheet, choice: Choice, means: Floats | None = None) -> Table:
     """`means`, if given, fill the gaps in place of the columns' own."""
     require_choice("missing", choice.missing, MISSING_RULES)
-    roles = roles_in(sheet, choice)
-    used = [sheet.columns[j] for j in roles.variables]
-    _require_numbers(sheet, used, may_be_empty=means is not None)
-    names, groups = (None if j is None else sheet.columns[j] for j in roles[1:3])
+    roles, form = Roles(sheet, choice), sheet.form
+    _require_numbers(sheet, used := roles.variables, may_be_empty=means is not None)
+    if form.decimal:
+        mark, mark_notes = mark_named(form.decimal), list[Note]()
+    else:
+        marks = [column.marks for column in used]
+        mark, mark_notes = decimal_mark(marks, form.separator or "", form.likely_mark)
+    rows, row_notes = _rows_in_use(sheet, choice, roles, mark)
+    _require_no_mistakes(sheet, used, rows, mark)
+    names, groups = roles.names_and_groups(rows)
     table = Table(
         columns=tuple(column.name for column in used),
-        values=tuple(column.values for column in used),
-        positions=tuple(roles.variables),
+        values=tuple(column.read(mark).values for column in used),
+        positions=tuple(column.position for column in used),
         numbers=range(1, len(sheet.lines) + 1),
-        row_names=tuple(names.text()) if names else sheet.row_names,
-        identifier=names.name if names and names.header and names.header.strip() else None,
-        groups=tuple(groups.text()) if groups else None,
+        sheet=sheet,
+        choice=choice,
+        mark=mark,
+        row_names=tuple(roles.texts[names]) if names else None,
+        identifier=names.name if names and names.header else None,
+        groups=tuple(roles.texts[groups]) if groups else None,
         label=groups.name if groups else None,
-        notes=(*sheet.notes, *_column_notes(sheet, roles, choice)),
     )
-    return without_gaps(table, sheet, choice.missing, means).replaced(source=Source(sheet, choice))
-
-
-def roles_in(sheet: Sheet, choice: Choice) -> Roles:
-    find, columns = Finder(sheet), sheet.columns
-    ignored, labels = set(find.all(choice.ignore)), find.all(choice.label)
-    if len(labels) > 1:
-        raise PurelaError("one_label")
-    chosen = [j for j in find.all(choice.columns) if j not in ignored]
-    taken = ignored.union(chosen, labels)
-    free = [j for j, column in enumerate(columns) if j not in taken and not column.is_empty]
-    identifiers = [
-        j for j in free if columns[j].looks_like_identifier() and columns[j].is_distinct()
-    ]
-    words = [j for j in free if not columns[j].is_numeric and j not in identifiers]
-    if choice.columns is None:
-        chosen = [j for j in free if columns[j].is_numeric and j not in identifiers]
-    names = [j for j in labels if columns[j].is_distinct()]
-    groups = [j for j in labels if j not in names] or [j for j in words if _has_groups(columns[j])]
-    names = names or identifiers or [j for j in words if columns[j].is_distinct()]
-    taken = taken.union(chosen, names[:1], groups[:1])
-    unused = [j for j in range(len(columns)) if j not in taken]
-    return Roles(chosen, names[0] if names else None, groups[0] if groups else None, unused)
-
-
-def _has_groups(column: Column) -> bool:
-    present = list(filter(None, column.text()))
-    return 2 <= len(set(present)) <= min(FEW_GROUPS, len(present) - 1)
+    table = table if len(rows) == len(table) else table.take(rows)
+    table, gap_notes = _without_gaps(table, used, means)
+    notes = [*sheet.notes, *row_notes, *gap_notes, *mark_notes, *roles.notes(names, groups)]
+    if names and names is not sheet.row_names:
+        notes.append(Note("names", name=names.header or names.position + 1))
+    if groups and table.groups:
+        notes.append(
+            Note("groups", name=groups.header or groups.position + 1, n=len(set(table.groups)))
+        )
+    return table.replaced(notes=tuple(notes))
 
 
 def _require_numbers(sheet: Sheet, used: list[Column], may_be_empty: bool) -> None:
     if not used:
-        raise PurelaError("no_variables", names=[column.name for column in sheet.columns])
+        raise PurelaError("no_variables", names=[column.title for column in sheet.columns])
     for column in used:
-        if not column.is_numeric and not (may_be_empty and column.is_empty):
-            raise PurelaError("not_numeric", column=column.name)
-    if strays := [(column.stray, column.name) for column in used if column.stray]:
-        (row, cell), name = min(strays)
-        place = "top" if row == 0 and sheet.unit == "line" and not sheet.has_header else sheet.unit
-        raise PurelaError(f"stray_{place}", line=sheet.lines[row], column=name, cell=cell[:40])
+        if not column.numbers and (column.read().words or not may_be_empty):
+            raise _about("not_numeric", column)
 
 
-def _column_notes(sheet: Sheet, roles: Roles, choice: Choice) -> list[Note]:
-    reasons: dict[str, list[str]] = {}
-    for column in (sheet.columns[j] for j in roles.unused):
-        if column.is_empty:
-            reason = "empty_columns" if (column.header or "").strip() else ""
-        elif not column.is_numeric:
-            reason = "text_columns"
-        else:
-            reason = "identifier_columns" if choice.columns is None else "unchosen_columns"
-        reasons.setdefault(reason, []).append(column.name)
-    reasons["ignored_columns"] = [sheet.columns[j].name for j in Finder(sheet).all(choice.ignore)]
-    if choice.columns is None:
-        used = (sheet.columns[j] for j in roles.variables)
-        reasons["repeated_identifier"] = [c.name for c in used if c.looks_like_identifier()]
-    return [Note(reason, names=names) for reason, names in reasons.items() if reason and names]
+def _rows_in_use(
+    sheet: Sheet, choice: Choice, roles: Roles, mark: str
+) -> tuple[Sequence[int], list[Note]]:
+    """All but the totals, unless the user has chosen them; and without those to be ignored."""
+    everything, totals, doubtful = range(len(sheet.lines)), list[int](), list[int]()
+    if choice.rows is None and not sheet.is_plain:
+        worded = [c for c in filter(None, [sheet.row_names, *sheet.columns]) if c.read().words]
+        texts = [roles.texts.get(column) or column.text() for column in worded]
+        totals, doubtful = summaries([c.read(mark).values for c in roles.variables], texts)
+    if choice.rows is None and choice.ignore_rows is None and not (totals or doubtful):
+        return everything, []
+    numbers = [str(i + 1) for i in everything]
+    names, groups = roles.names_and_groups(list(filterfalse(set(totals).__contains__, everything)))
+    lists = [roles.texts[column] for column in (names, groups) if column]
+    find = Finder(lists[0] if names else numbers, "row", *lists[bool(names) :])
+    chosen = everything if choice.rows is None or choice.rows == "all" else find.all(choice.rows)
+    ignored = set(find.all(choice.ignore_rows)).union(set(everything).difference(chosen))
+    aside = {"totals": totals, "doubtful_totals": doubtful}
+    aside = {key: [i for i in rows if i not in ignored] for key, rows in aside.items()}
+    notes = [
+        Note(key, where=sheet.where(rows), n=len(rows), name=_handle(find, rows[0]))
+        for key, rows in {**aside, "ignored_rows": sorted(ignored)}.items()
+        if rows
+    ]
+    return list(filterfalse(ignored.union(totals).__contains__, everything)), notes
+
+
+def _handle(find: Finder, i: int) -> str:
+    """What to type for a row: its number, unless that is another row's name."""
+    return str(i + 1) if list(find.one(str(i + 1))) == [i] else find.names[i] or f"{i + 1}-{i + 1}"
+
+
+def _require_no_mistakes(sheet: Sheet, used: list[Column], rows: Sequence[int], mark: str) -> None:
+    for i in filter(sheet.ragged.__contains__, rows if sheet.ragged else ()):
+        found, expected = sheet.ragged[i], len(sheet.columns)
+        raise PurelaError("row_length", line=sheet.lines[i], found=found, expected=expected)
+    strays = []
+    for column in used:
+        if words := column.read(mark).words:
+            cells = column.text()
+            strays += [(i, cells[i], column) for i in rows if cells[i] in words][:1]
+    if strays:
+        i, cell, column = min(strays, key=lambda stray: stray[0])
+        key = "stray_top" if i == 0 and not (sheet.has_header or sheet.is_plain) else "stray"
+        if is_number(cell) and "inf" not in cell.lower() and "e" not in cell.lower():
+            key = "stray_mark" if unit_of(cell) == column.unit else "stray_unit"
+        raise _about(key, column, where=sheet.where([i]), line=sheet.lines[i], cell=cell[:40])
+
+
+def _about(key: str, column: Column, **facts: object) -> PurelaError:
+    title = f"'{column.name}'" if column.header else str(column.position + 1)
+    return PurelaError(key, column=column.name, title=title, **facts)
+
+
+def _without_gaps(
+    table: Table, used: list[Column], means: Floats | None
+) -> tuple[Table, list[Note]]:
+    """Rows that lack a value are dropped, or filled with a mean, or refused."""
+    rows, sheet, rule = range(len(table)), table.sheet, table.choice.missing
+    holes = {
+        column: found
+        for column, values in zip(used, table.values)
+        if column.read(table.mark).gaps and (found := list(compress(rows, map(isnan, values))))
+    }
+    if not (gaps := set[int]().union(*holes.values())):
+        return table, []
+    places = [number - 1 for number in taken(table.numbers, sorted(gaps))]
+    if rule == "error":
+        column = min(holes, key=lambda column: holes[column][0])
+        raise _about("missing", column, where=sheet.where(places[:1]), line=sheet.lines[places[0]])
+    if rule == "mean":
+        values = tuple(map(_filled, table.values, means or map(_mean, table.values, used)))
+        note = Note("filled", n=sum(map(len, holes.values())), where=sheet.where(places))
+        return table.replaced(values=values), [note]
+    names = [column.title for column in holes]
+    note = Note("dropped", n=len(places), where=sheet.where(places), names=names)
+    complete = table.take(list(filterfalse(gaps.__contains__, rows)))
+    return complete.replaced(left_out=taken(sheet.lines, places)), [note]
+
+
+def _filled(values: Floats, mean: float) -> Floats:
+    return array("d", [mean if isnan(x) else x for x in values])
+
+
+def _mean(values: Floats, column: Column) -> float:
+    """Measured from one of the values, so that the mean of equal values is exactly that value."""
+    if not (present := list(filterfalse(isnan, values))):
+        raise _about("not_numeric", column)
+    return present[0] + fsum((x - present[0]) / len(present) for x in present)

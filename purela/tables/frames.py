@@ -1,53 +1,83 @@
-"""A pandas DataFrame, or a dict of columns, as a sheet. pandas itself is never imported."""
+"""Data that are already in Python, as a sheet. No other library is ever imported.
+
+Named columns (of pandas, polars, pyarrow or a dict) follow the rules of a file. Plain rows and
+arrays are taken as they are.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from purela.core.errors import PurelaError
-from purela.tables.marks import decimal_mark
-from purela.tables.sheet import Sheet, new_columns, require_size
-from purela.tables.summaries import without_summaries
+from purela.core.matrix import Matrix
+from purela.tables.cells import Cell
+from purela.tables.column import Column
+from purela.tables.sheet import Form, Sheet, new_columns, require_size, without_footnotes
 
 
-def sheet_of_rows(rows: Sequence[Sequence[Any]]) -> Sheet:
-    """Rows that may hold labels and missing values."""
+def sheet_of(data: Any, may_have_words: bool = False) -> Sheet:
+    if isinstance(data, str) or hasattr(data, "__fspath__"):
+        raise PurelaError("use_read_csv", value=str(data)[:60])
+    if (items := _named_columns(data)) is not None:
+        sheet = _sheet([str(name) for name, _ in items], [series for _, series in items])
+        names = list(map(str, getattr(data, "index", ())))
+        if names and names != list(map(str, range(len(names)))):
+            sheet = sheet._replace(row_names=(index := Column(None, "", -1)))
+            index.add_cells(names)
+        return without_footnotes(sheet)
+    if isinstance(data, (list, tuple)) and data and hasattr(data[0], "__len__"):
+        require_size(len(data), len(data[0]))
+    elif len(shape := getattr(data, "shape", ())) == 2:
+        require_size(*shape)
+    rows = data.tolist() if hasattr(data, "dtype") else data
+    listed = isinstance(rows, (list, tuple)) and all(isinstance(r, (list, tuple)) for r in rows)
+    rows = rows if may_have_words and listed else Matrix(rows)
     for i, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             raise PurelaError("ragged", row=i, found=len(row), expected=len(rows[0]))
-    return sheet_of_frame(dict(enumerate(zip(*rows))), named=False)
+    return _sheet(None, list(zip(*rows)))._replace(is_plain=True)
 
 
-def sheet_of_frame(frame: Any, named: bool = True) -> Sheet:
-    items = list(frame.items())
-    if not items or not all(hasattr(series, "__len__") for _, series in items):
+def _named_columns(data: Any) -> list[tuple[Any, Any]] | None:
+    if hasattr(data, "items") and (isinstance(data, dict) or hasattr(data, "columns")):
+        return list(data.items())
+    for names in (
+        getattr(data, "column_names", None),  # pyarrow
+        getattr(data, "columns", None) if hasattr(data, "schema") else None,  # polars
+        getattr(getattr(data, "dtype", None), "names", None),  # a structured array
+    ):
+        if names is not None:
+            return [(name, data[name]) for name in names]
+    return None
+
+
+def _sheet(header: Sequence[str] | None, all_series: Sequence[Any]) -> Sheet:
+    if not all_series or not all(hasattr(series, "__len__") for series in all_series):
         raise PurelaError("empty_matrix")
-    n = len(items[0][1])
-    require_size(n, len(items))
-    columns = new_columns([str(name) for name, _ in items] if named else None, len(items))
-    for column, (name, series) in zip(columns, items):
+    require_size(n := len(all_series[0]), len(all_series))
+    columns = new_columns(header, len(all_series))
+    for column, series in zip(columns, all_series):
         if len(series) != n:
-            raise PurelaError("column_length", column=str(name), found=len(series), expected=n)
-        series = series.values() if isinstance(series, dict) else series
-        values = series.tolist() if hasattr(series, "tolist") else list(series)
-        if set(map(type, values)) == {float}:
-            column.add_numbers(values)
-        else:
-            words = (value for value in values if isinstance(value, str))
-            mark = decimal_mark(words, ",") or "."
-            column.add([_cell(value, mark) for value in values], mark)
-    names = _row_names(getattr(frame, "index", ()))
-    return without_summaries(Sheet(columns, range(1, n + 1), row_names=names))
+            raise PurelaError("column_length", column=column.name, found=len(series), expected=n)
+        kind = str(getattr(series, "dtype", getattr(series, "type", ""))).lower()
+        column.is_label = kind.startswith(("categor", "enum", "dictionary"))
+        listing = next(filter(None, (getattr(series, way, None) for way in _LISTINGS)), None)
+        values = list(listing() if listing else series)
+        plain = set(map(type, values)) == {float}
+        column.add_cells(values if plain else list(map(_cell, values)), plain)
+    return Sheet(columns, range(1, n + 1), Form(likely_mark="."))
 
 
-def _cell(value: Any, mark: str) -> str:
-    """The value as it would stand in a CSV file."""
-    if isinstance(value, str):
-        return value
-    return "" if value is None else str(value).replace(".", mark)
+_LISTINGS = ("tolist", "to_list", "to_pylist", "values")  # of pandas, polars, pyarrow and a dict
 
 
-def _row_names(index: Iterable[Any]) -> tuple[str, ...] | None:
-    names = tuple(map(str, index))
-    return None if names == tuple(map(str, range(len(names)))) else names
+def _cell(value: Any) -> Cell:
+    """Whole numbers too long for a float stay as they are written, since they may be codes."""
+    if (
+        isinstance(value, str)
+        or (isinstance(value, int) and abs(value) > 2**53)
+        or not hasattr(value, "__float__")
+    ):
+        return "" if value is None else str(value)
+    return str(value) if type(value).__name__.startswith(("bool", "date", "time")) else float(value)

@@ -1,19 +1,58 @@
-"""Is the decimal mark a point or a comma? One number that can be read only one way settles it.
+"""Is the decimal mark a point or a comma? Only the numbers in use are asked.
 
->>> decimal_mark(["1,125", "0,250"], ";"), decimal_mark(["1,125", "1,234.5"], ";")
-(',', '.')
+A number such as 0,25 or 1.234,5 is *sure*: it can be read only one way. One such as 1,250 is
+*doubtful*: it is a little over one, or over a thousand.
+
+>>> marks = Marks()
+>>> marks.look_at("1,250\\0000,5")
+>>> marks.own, marks.doubtful
+(',', {',': '1,250'})
 """
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import islice
 
-from purela.core.errors import PurelaError, require_choice
-from purela.tables.cells import number
+from purela.core.errors import Note, PurelaError, require_choice
+from purela.tables.cells import OTHER_MARK
 
-_NAMES = {".": ".", ",": ",", "point": ".", "comma": ","}
-_EITHER_WAY = r"\s*[-+−]?[1-9]\d{0,2}[.,]\d{3}\s*"  # 1,125 is just over one, or over a thousand
+_NAMES = {"point": ".", "comma": ",", ".": ".", ",": ","}
+_DOUBTFUL = r"[1-9]\d{0,2}[%(mark)s]\d{3}"
+_SURE = rf"(?!{_DOUBTFUL}\s*\0)(?=.?\d)[\d\s'’%(other)s]*[%(mark)s]\d*(?:[eE][-+]?\d+)?"
+_MILLIONS = r"\d{1,3}(?:[%(mark)s]\d{3}){2,}"
+
+
+class Marks:
+    """What the numbers of one column show."""
+
+    def __init__(self) -> None:
+        self.own = ""  # the mark of most of its first sure numbers
+        self.sure: dict[str, list[str]] = {".": [], ",": []}
+        self.doubtful: dict[str, str] = {}  # the first with each mark
+        self.uneven = False  # whether it has both a doubtful 2.500 and a bare 987
+
+    def look_at(self, block: str) -> None:
+        """`block` is cells, parted by NULs. A column that has shown its mark need not again."""
+        if self.own and OTHER_MARK[self.own] not in block:
+            return
+        for mark in filter(block.__contains__, ".,"):
+            self.sure[mark] += _cells(_SURE, mark, block)
+            if not self.sure[mark]:
+                self.sure[OTHER_MARK[mark]] += _cells(_MILLIONS, mark, block)
+            if doubtful := _cells(_DOUBTFUL, mark, block):
+                self.doubtful.setdefault(mark, doubtful[0])
+                padded = any(cell.endswith("0") for cell in doubtful)
+                self.uneven = self.uneven or (padded and bool(_cells(r"\d+", mark, block)))
+        self.own = max(".,", key=lambda mark: len(self.sure[mark])) * any(self.sure.values())
+
+
+def _cells(pattern: str, mark: str, block: str) -> list[str]:
+    """The first few that have this form."""
+    pattern %= {"mark": mark, "other": OTHER_MARK[mark]}
+    matches = re.finditer(rf"\0\s*[-+−]?\s*({pattern})\s*(?=\0)", f"\0{block}\0")
+    return [match[1] for match in islice(matches, 5)]
 
 
 def mark_named(name: str) -> str:
@@ -22,33 +61,23 @@ def mark_named(name: str) -> str:
     return _NAMES[name]
 
 
-def decimal_mark(cells: Iterable[str], separator: str, likely: str | None = None) -> str | None:
-    """None if no number here has a point or a comma."""
-    votes = {".": 0, ",": 0}
-    doubtful: dict[str, str] = {}
-    bare = padded = False
-    for cell in cells:
-        if "." not in cell and "," not in cell:
-            bare = bare or cell.strip().isdecimal()
-            continue
-        readings = [mark for mark in votes if number(cell, mark) is not None]
-        if len(readings) == 1:
-            votes[readings[0]] += 1
-            if votes[readings[0]] >= 50:
-                break
-        elif readings and re.fullmatch(_EITHER_WAY, cell):
-            doubtful.setdefault("," if "," in cell else ".", cell.strip())
-            padded = padded or cell.strip().endswith("0")
-    if any(votes.values()):
-        return max(votes, key=votes.__getitem__)
-    if not doubtful:
-        return None
-    if likely:
-        return likely
-    if bare and padded and separator not in ",;":  # whoever writes 2.500 would write 987.000
-        raise PurelaError("decimal", cell=next(iter(doubtful.values())))
-    # Semicolons are used because commas are decimal marks. Elsewhere points are the custom.
-    custom = "," if separator == ";" else "."
-    if unusual := [cell for mark, cell in doubtful.items() if mark != custom]:
-        raise PurelaError("decimal", cell=unusual[0])
-    return custom
+def decimal_mark(columns: Sequence[Marks], separator: str, likely: str) -> tuple[str, list[Note]]:
+    """A doubtful number is taken as a decimal where that fits, and as thousands only on evidence.
+
+    `likely` is the mark of a companion file, if there is one.
+    """
+    shown = {each.own: each.sure[each.own][0] for each in columns if each.own}
+    if len(shown) > 1:
+        raise PurelaError("two_marks", point=shown["."], comma=shown[","])
+    # Semicolons part the cells because commas are decimal marks, and commas because they are not.
+    custom = likely or {";": ",", ",": "."}.get(separator, "")
+    mark = next(iter(shown), custom or ".")
+    doubtful = {m: cell for each in columns[::-1] for m, cell in each.doubtful.items()}
+    if cell := doubtful.get(other := OTHER_MARK[mark]):
+        grouped = any(other in sure for each in columns for sure in each.sure[mark])
+        if not (grouped or likely == mark or (shown and custom == mark)):
+            raise PurelaError("decimal", cell=cell)
+    elif not (shown or custom) and any(each.uneven for each in columns):
+        raise PurelaError("decimal", cell=doubtful[mark])  # whoever writes 2.500 writes 987.000
+    cell = cell or doubtful.get(mark)
+    return mark, [Note("point" if mark == "." else "comma", cell=cell)] if cell else []

@@ -1,45 +1,52 @@
-"""Finding the columns that a user names: by name, by number from 1, or by a range such as 2-11."""
+"""Finding the columns, rows or sheet that a user asks for: by name, number from 1, or range."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
 from purela.core.errors import PurelaError
 from purela.tables.cells import folded
-from purela.tables.sheet import Sheet
 
 
 class Finder:
-    def __init__(self, sheet: Sheet) -> None:
-        self.names = [column.name for column in sheet.columns]
-        self._exact = {name: j for j, name in enumerate(self.names)}
-        self._folded: dict[str, int] = {}
+    def __init__(self, names: Sequence[str], kind: str, *aliases: Sequence[str]) -> None:
+        """`aliases` are other names for the same things, as their groups are for rows."""
+        self.names, self.kind, self._lists = names, kind, (names, *aliases)
 
-    def by_name(self, name: str) -> int | None:
+    def named(self, name: str) -> list[int]:
         """An exact match wins over one that differs in case or padding."""
-        if name in self._exact:
-            return self._exact[name]
-        if not self._folded:
-            self._folded = {folded(n): j for j, n in reversed(list(enumerate(self.names)))}
-        return self._folded.get(folded(name))
+        found = self._index.get(folded(name), [])
+        return [j for j in found if self.names[j] == name] or found
+
+    @cached_property
+    def _index(self) -> dict[str, list[int]]:
+        index: dict[str, list[int]] = {}
+        for names in self._lists:
+            for j, name in enumerate(names):
+                index.setdefault(folded(name), []).append(j)
+        return index
 
     def all(self, wanted: Any) -> list[int]:
-        """The positions, from 0, of a list of columns or of a text such as "length,2-4"."""
+        """The positions, from 0, of a list of them or of a text such as "length,2-4"."""
         if wanted is None:
             return []
-        if isinstance(wanted, str) and self.by_name(wanted) is None:
-            wanted = [part for part in wanted.split(",") if part.strip()]
+        if isinstance(wanted, str) and not self.named(wanted):
+            wanted = dict.fromkeys(part for part in wanted.split(",") if part.strip())
         elif isinstance(wanted, str) or not isinstance(wanted, Iterable):
             wanted = [wanted]
-        return list(dict.fromkeys(j for item in wanted for j in self._one(item)))
+        return list(dict.fromkeys(j for item in wanted for j in self.one(item)))
 
-    def _one(self, item: Any) -> range:
-        if isinstance(item, str) and (j := self.by_name(item)) is not None:
-            return range(j, j + 1)
+    def one(self, item: Any) -> Sequence[int]:
+        """Text is a name before it is a number, and a number is a position before it is a name."""
         ends = [end.strip() for end in str(item).split("-", 1)]
+        span = range(0)
         if all(end.isdecimal() and len(end) < 10 for end in ends):
             first, last = int(ends[0]), int(ends[-1])
-            if 1 <= first <= last <= len(self.names):
-                return range(first - 1, last)
-        raise PurelaError("no_column", name=str(item).strip(), names=self.names)
+            span = range(first - 1, last) if first >= 1 and last <= len(self.names) else span
+        if found := (not isinstance(item, str) and span) or self.named(str(item)) or span:
+            return found
+        raise PurelaError(
+            f"no_{self.kind}", name=str(item).strip(), names=self.names, n=len(self.names)
+        )

@@ -63,4 +63,7 @@ class _Worded:
             return say("note.and_more", self.lang, items=", ".join(items[:LONGEST_LIST]), n=more)
         if count < 2:
             return "".join(items)
-        return say("note.and", self.lang, items=", ".join(items[:-1]), last=items[-1])
+        key = (
+            "note.and_i" if items[-1].lower() == "y" or items[-1][:1] in "iíIÍ" else "note.and"
+        )  # "x e y"
+        return say(key, self.lang, items=", ".join(items[:-1]), last=items[-1])

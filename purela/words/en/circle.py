@@ -99,4 +99,31 @@ WORDS = {
         "mean an oval part, and three a part with three lobes, as a three-jaw chuck can leave. A "
         "lone point far from the band is a measurement to check."
     ),
+    "first_group": "Each group is fitted in the same way. Here is the working for {name}.",
+    "plane": "Find the plane of the points",
+    "find_plane": (
+        "These points lie in space. The nearest plane passes through their mean m, and PCA finds "
+        "it: its normal n is the eigenvector of their covariance matrix with the least variance. "
+        "We choose two orthonormal vectors along the plane:"
+    ),
+    "in_plane": (
+        "Each point p is projected on the plane, and from here on x and y are its coordinates "
+        "there. At the end, the centre (a, b) goes back to space as m + a·e₁ + b·e₂."
+    ),
+    "outliers": "Outliers",
+    "why_robust": (
+        "An outlier pulls a least-squares circle towards itself, and several can hide one another. "
+        "So we start from the circle that best fits half of the points, whatever the rest do: "
+        "least trimmed squares. Then we let the others in, the nearest first, for as long as "
+        "chance can explain their distance."
+    ),
+    "found": (
+        "{n:One point stays|Some points stay} outside. The others miss their circle by {rms} "
+        "(RMS). Compare:"
+    ),
+    "outlier_heads": "point;distance less radius;height above the plane",
+    "read_polar": (
+        "The polar plot wraps the same misses round the circle, and magnifies them. It shows the "
+        "shape of the part, much exaggerated."
+    ),
 }

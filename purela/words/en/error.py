@@ -65,9 +65,6 @@ WORDS = {
     "line_is_better": (
         "The points lie on a line as nearly as on any circle, so they have no radius."
     ),
-    "no_best_circle": (
-        "The geometric fit did not converge: the points lie on a line, or far from any circle."
-    ),
     "too_few_rows": "PCA needs at least 2 complete rows, and there {n:is|are} {n}.",
     "too_many_gaps": (
         "PCA needs at least 2 complete rows. {note} Try --ignore for a column that is mostly "
@@ -101,35 +98,24 @@ WORDS = {
     "column_length": "Column '{column}' has {found} values, but the first has {expected}.",
     "use_read_csv": "Expected a table, not the text '{value}'. To read a file, use read_csv(path).",
     "too_many_cells": "The table is past the limit of 50 million ({limit:,}) cells.",
-    "no_column": "There is no column '{name}'. The columns, numbered from 1, are {names}.",
+    "no_column": "There is no column '{name}'. The {n:,} columns, numbered from 1, are {names}.",
     "one_label": "--label takes one column.",
     "no_variables": (
         "There is no numeric column to analyse among {names}. If the cells were split wrongly, "
         "give --separator or --decimal."
     ),
-    "not_numeric": "Column '{column}' holds no numbers, so it cannot be a variable.",
+    "not_numeric": "Column {title} holds no numbers, so it cannot be a variable.",
     "two_columns": (
-        "A circle needs two numeric columns, and there {n:is|are} {n} among {names}. Name them "
-        "with --columns X,Y."
-    ),
-    "stray_line": (
-        "At line {line}, column '{column}': '{cell}' is not a finite number. Correct it or leave "
-        "it empty, or set the column aside with --ignore or --label. If the decimal mark was "
-        "misread, give --decimal."
+        "A circle needs two numeric columns, or x, y and z, and there {n:is|are} {n} among "
+        "{names}. Name two or three with --columns, as in --columns 2,3."
     ),
     "stray_top": (
-        "At line {line}, column '{column}': '{cell}' is not a finite number. If that line names "
-        "the columns, give --header yes. Otherwise correct the cell, or leave it empty."
+        "At {where}, column {title}: '{cell}' is not a finite number. If that row names the "
+        "columns, give --header yes. Otherwise correct the cell, or leave it empty."
     ),
-    "stray_row": (
-        "At row {line}, column '{column}': '{cell}' is not a finite number. Correct it, or set the "
-        "column aside with ignore= or label=."
-    ),
-    "missing_line": "At line {line}, column '{column}': a value is missing.",
-    "missing_row": "At row {line}, column '{column}': a value is missing.",
     "decimal": (
         "'{cell}' can be read two ways, with decimals or with thousands. Give the decimal mark: "
-        "--decimal , or --decimal ."
+        "--decimal comma or --decimal point."
     ),
     "separator": (
         "--separator takes one character, or tab, space, comma or semicolon, not '{value}'."
@@ -145,7 +131,8 @@ WORDS = {
     ),
     "row_length": (
         "There {found:is|are} {found} {found:cell|cells} on line {line}, but the other rows have "
-        "{expected}. Correct it, or give --separator if the cells were split wrongly."
+        "{expected}. Correct it, set it aside with --ignore-rows, or give --separator if the cells "
+        "were split wrongly."
     ),
     "open_quote": 'A quote (") on line {line} is not closed, and takes in the rows after it.',
     "empty_file": "The file is empty.",
@@ -154,12 +141,14 @@ WORDS = {
     ),
     "brackets": "The rows are in brackets. Remove those, so that each line reads like 5, 0",
     "workbook": (
-        "{path} is a workbook or another zipped file, not text. Open it in a spreadsheet and save "
-        "it as CSV."
+        "{path} is not text, nor an .xlsx workbook that can be read: it may be an .xls or .ods "
+        "file, damaged, or locked with a password. Open it in a spreadsheet and save it as .xlsx "
+        "or CSV."
     ),
     "encoding": (
-        "{path} cannot be decoded as {encoding} text. For a CSV file from Excel, try --encoding "
-        'cp1252; for its "Unicode text", --encoding utf-16.'
+        "{path} cannot be decoded as {encoding} text. If Excel saved it as CSV, give --encoding "
+        'cp1252. If PowerShell wrote it with > or Out-File, or Excel as "Unicode text", give '
+        "--encoding utf-16."
     ),
     "is_utf8": "{path} is marked as UTF-8. Leave out --encoding.",
     "unknown_encoding": (
@@ -187,14 +176,14 @@ WORDS = {
     ),
     "typed_commas": (
         "The commas in '{cell}' can be read two ways. Part entries with spaces and rows with "
-        "semicolons, or give --decimal , or --decimal ."
+        "semicolons, or give --decimal comma or --decimal point."
     ),
     "unknown_command": "'{name}' is not a command. Choose from: {choices}",
     "unknown_option": "{command} has no option {name}. See purela {command} --help.",
     "option_value": "The option {name} lacks its value, or has one that it does not take.",
     "operands": (
-        "Expected: purela {usage}. A typed matrix needs quotes around it. See purela {command} "
-        "--help."
+        'Expected: purela {usage}. A typed matrix needs double quotes around it, as in "3 1; 4 2". '
+        "See purela {command} --help."
     ),
     "one_file": "Expected one FILE, - or --example. See purela {command} --help.",
     "needs_option": "{name} needs {other} as well.",
@@ -205,4 +194,47 @@ WORDS = {
     ),
     "none_written": "{error} No output was written.",
     "some_written": "{error} Already written: {paths}.",
+    "only_robust": (
+        "{error} Without the {names:outlier|outliers} {names}, the radius is {radius:.8g}: give "
+        "--method robust."
+    ),
+    "several_circles": (
+        "The groups {names} lie on different circles. Each has its own fit, in .groups[name]."
+    ),
+    "too_many_columns": "The table is past the limit of {limit:,} columns.",
+    "no_row": (
+        "There is no row '{name}'. The {n:,} rows, numbered from 1 below the header, are {names}."
+    ),
+    "no_sheet": "There is no sheet '{name}'. The workbook has {n:,}: {names}.",
+    "stray": (
+        "At {where}, column {title}: '{cell}' is not a finite number. Correct it or leave it "
+        "empty, or set it aside with --ignore or --ignore-rows."
+    ),
+    "stray_unit": (
+        "At {where}, column {title}: '{cell}' differs in its unit from the column's first number. "
+        "Write them all alike, or set the column aside with --ignore."
+    ),
+    "stray_mark": (
+        "At {where}, column {title}: '{cell}' has the other decimal mark. Correct it, give "
+        "--decimal point or --decimal comma, or set the column aside with --ignore."
+    ),
+    "missing": "At {where}, column {title}: a value is missing.",
+    "two_marks": (
+        "One column has decimal points, as in '{point}', and another decimal commas, as in "
+        "'{comma}'. Set aside the one that is no measurement with --ignore, or give --decimal "
+        "point or --decimal comma to find the cells to correct."
+    ),
+    "workbook_size": (
+        "{path} is past the limit of {limit} MB for an unpacked workbook. Save the sheet as CSV."
+    ),
+    "entities": "{path} declares XML entities, which no spreadsheet writes, and is refused.",
+    "not_workbook": "--sheet is for workbooks, and {path} is a text file.",
+    "no_sheet_with_numbers": "{path} has no sheet with numbers. It has {names}.",
+    "matrix_width": (
+        "At {where} the matrix has {found} {found:entry|entries}, but its first row has {expected}."
+    ),
+    "matrix_entry": (
+        "At {where}, column {k}: '{cell}' is not a number, a fraction or a square root, and a "
+        "matrix needs every entry. For a line that is no part of it, give --header yes or --skip."
+    ),
 }

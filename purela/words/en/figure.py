@@ -50,4 +50,11 @@ WORDS = {
     "corner": "Showing the first {shown} of {n:,} rows and columns.",
     "start": "at the start",
     "after": "after {n:,}",
+    "circles": "The points and their circles",
+    "outliers": "outliers",
+    "without": "without outliers, r = {r:.7g}",
+    "own_plane": "The points are seen in their own plane, from their mean.",
+    "polar": "Polar plot of the deviations",
+    "extremes": "from {low:+.3g} to {high:+.3g}",
+    "magnified": "The deviations are drawn {factor:,} {factor:time|times} their size.",
 }

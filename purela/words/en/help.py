@@ -32,15 +32,16 @@ WORDS = {
     "inverse": "The inverse of a matrix.",
     "determinant": "The determinant of a matrix.",
     "about_file": (
-        "FILE is a text table such as a CSV file, or - for standard input. Columns are named, or "
-        "numbered from 1, with ranges such as 2-11."
+        "FILE is a text table such as a CSV file, an .xlsx workbook, or - for standard input. "
+        "Columns and rows are named, or numbered from 1, with ranges such as 2-11."
     ),
     "about_matrix": (
         'A matrix is a file, or is typed in quotes as "3 1; 4 2" or "[[3,1],[4,2]]". Fractions and '
         "decimal commas are understood."
     ),
     "circle_method": (
-        "geometric (the default) minimises the distances; qr and normal solve the linear system"
+        "geometric (the default) minimises the distances; robust does so without the outliers; qr "
+        "and normal solve the linear system"
     ),
     "qr_method": "by reflections (the default), or as it is done by hand",
     "lstsq_method": "by QR (the default), or by the normal equations",
@@ -51,9 +52,9 @@ WORDS = {
     "option_json": "print one JSON object, at full precision",
     "option_svg": "write every figure to this folder",
     "option_plot": "the report's figures: all, none, or names such as scores,pairs",
-    "option_encoding": "utf-8 by default; files from Excel are often cp1252",
+    "option_encoding": "utf-8 by default; Excel's CSV is often cp1252, and PowerShell's utf-16",
     "option_separator": "a character, tab or space; found by default",
-    "option_decimal": ". or , as the decimal mark; found by default",
+    "option_decimal": "the decimal mark; found by default",
     "option_header": "whether a line names the columns; found by default",
     "option_skip": "pass over the first N lines",
     "option_example": "use bundled data: iris, wine or circle",
@@ -108,4 +109,7 @@ WORDS = {
     "eliminate_examples": '  purela eliminate "1 2 3; 4 5 6; 7 8 9" --explain',
     "inverse_examples": '  purela inverse "3 1; 4 2" --explain',
     "determinant_examples": '  purela determinant "3 1; 4 2" --explain',
+    "option_sheet": "of a workbook; by default, the first with a table",
+    "option_rows": "use just these rows, totals or not; or all",
+    "option_ignore_rows": "leave out these rows, or these groups",
 }

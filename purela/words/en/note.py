@@ -40,33 +40,70 @@ WORDS = {
     "not_round": (
         "The points are far from any circle: the RMS deviation is {share:.0%} of the radius."
     ),
-    "far_points": (
-        "{names:Point|Points} {names} {names:lies|lie} far off the circle, and {names:is|are} "
-        "still in the fit. Check {names:it|them}."
-    ),
-    "dropped_lines": (
-        "Left out {n:,} {n:row|rows} with missing values in {names}: {where:line|lines} {where}."
-    ),
-    "dropped_rows": (
-        "Left out {n:,} {n:row|rows} with missing values in {names}: {where:row|rows} {where}."
-    ),
-    "filled_lines": (
-        "Filled {n:,} missing {n:value|values} with the column's mean: {where:line|lines} {where}."
-    ),
-    "filled_rows": (
-        "Filled {n:,} missing {n:value|values} with the column's mean: {where:row|rows} {where}."
-    ),
-    "skipped_lines": "Skipped as titles, comments or units: {where:line|lines} {where}.",
-    "total_lines": "Left out as a total or a mean of the other rows: {where:line|lines} {where}.",
-    "total_rows": "Left out as a total or a mean of the other rows: {where:row|rows} {where}.",
-    "footnotes": "Left out as a footnote: {where:line|lines} {where}.",
+    "footnotes": "Left out as a footnote: {where}.",
     "text_columns": "Left out as text: {names}.",
-    "empty_columns": "Left out as empty: {names}.",
-    "identifier_columns": "Left out as {names:an identifier|identifiers}: {names}.",
+    "empty_columns": "Left out as empty, or nearly so: {names}.",
+    "identifier_columns": (
+        "No variable, since {names:it only identifies|they only identify} the rows: {names} "
+        "(--columns keeps {names:it|them})."
+    ),
     "unchosen_columns": "Left out as not chosen: {names}.",
     "ignored_columns": "Left out as asked: {names}.",
-    "repeated_identifier": (
-        "Kept as a variable, because its values repeat: {names}. If it is no measurement, use "
-        "--ignore or --label."
+    "outliers": (
+        "{names:Point|Points} {names} {names:is an outlier|are outliers}, and {names:is|are} still "
+        "in the fit. Without {names:it|them} the radius is {radius:.8g} (--method robust)."
     ),
+    "outliers_left_out": (
+        "{names:Point|Points} {names} {names:is an outlier|are outliers}, and {names:is|are} left "
+        "out of the fit."
+    ),
+    "oval": (
+        "The residuals are not noise: a pattern of {k} waves in a turn explains {share:.0%} of "
+        "their squares. The part looks oval."
+    ),
+    "lobes": (
+        "The residuals are not noise: a pattern of {k} waves in a turn explains {share:.0%} of "
+        "their squares. The part seems to have lobes."
+    ),
+    "not_flat": (
+        "The points are far from any plane: their flatness is {share:.0%} of the radius. If the "
+        "third coordinate is a height on a cylinder, name the other two with --columns."
+    ),
+    "level": "The points do not vary in {names}, so they are fitted in the other two coordinates.",
+    "separate": "The groups do not lie on one circle. To pool them anyway, --ignore {name}.",
+    "in_group": "Group {name}: {note}",
+    "of": "{name}: {note}",
+    "lines": "{which:line|lines} {which}",
+    "rows": "{which:row|rows} {which}",
+    "column": "column {k}",
+    "sheet": "Read the sheet {name}. The workbook also has {others} (--sheet).",
+    "formulas": (
+        "Some formulas have no stored value. Open the workbook in a spreadsheet, and save it again."
+    ),
+    "skipped": "Skipped as titles, comments or units: {where} (--skip, --header).",
+    "no_header": "The first row is data, so the columns are called x1, x2, ... (--header).",
+    "numeric_header": "The numbers in the first row name the columns (--header).",
+    "totals": (
+        "Left out as {n:a total or another summary|totals or other summaries} of the rest: {where} "
+        "(--rows all keeps {n:it|them})."
+    ),
+    "doubtful_totals": (
+        "Kept as data, since the numbers do not show {n:it|them} to be a total or a mean: {where}. "
+        "To leave {n:it|one} out: --ignore-rows {name}."
+    ),
+    "ignored_rows": "Left out as asked: {where}.",
+    "dropped": "Left out {n:,} {n:row|rows} with missing values in {names}: {where} (--missing).",
+    "filled": "Filled {n:,} missing {n:value|values} with the column's mean: {where}.",
+    "point": "The decimal mark is the point, in numbers such as {cell} (--decimal).",
+    "comma": "The decimal mark is the comma, in numbers such as {cell} (--decimal).",
+    "units": "Read as the {names:unit|units} of {names}: {units}.",
+    "doubtful_identifiers": (
+        "Kept as a variable, since its values repeat or look like measurements: {names} (--ignore, "
+        "--label)."
+    ),
+    "names": "The column {name} names the rows (--label).",
+    "groups": "The label column {name} gives {n:,} {n:group|groups} (--label).",
+    "matrix_words": "Left out of the matrix as a header, a title or a comment: {where} (--header).",
+    "matrix_names": "Left out of the matrix as the names of its rows: {names}.",
+    "and_i": "{items} and {last}",
 }

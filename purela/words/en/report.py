@@ -16,10 +16,8 @@ WORDS = {
     "best_variables": "Showing the {shown} of {n:,} variables that these components show best.",
     "some_rows": "Showing the first {shown} of these {n:,} rows.",
     "read": "Read {n:,} {n:row|rows} and {m:,} {m:variable|variables}: {names}.",
-    "read_points": "Read {n:,} points from the columns {x} and {y}.",
+    "read_points": "Read {n:,} points from the columns {names}.",
     "read_new": "Scores of {n:,} new {n:row|rows}, under the fitted means, scales and components.",
-    "named_by": "The column {name} names the rows.",
-    "grouped_by": "The label column {name} gives {n:,} {n:group|groups}.",
     "demo": "purela: a circle and a PCA",
     "demo_part": (
         "What is the radius of this machined part? The measurements are simulated, in millimetres."
@@ -39,7 +37,6 @@ WORDS = {
     "method_qr": "algebraic, by QR",
     "method_normal": "algebraic, normal equations",
     "method_taubin": "Taubin's fit",
-    "circle_heads": ";radius;centre x;centre y",
     "circle_quality": "RMS deviation;peak to valley;arc covered (degrees)",
     "pca": "Principal component analysis",
     "first": "The first {k:component holds|two components hold} {share} of the variance.",
@@ -89,4 +86,17 @@ WORDS = {
     "check_trace": "Σλ = trace C",
     "check_score_covariance": "covariance of T = D",
     "check_reconstruction": "X = TPᵀ + E",
+    "method_robust": "geometric, without outliers",
+    "without": (
+        "Without the {names:outlier|outliers} {names} it is {radius}, with standard error {error} "
+        "(--method robust)."
+    ),
+    "radius_head": "radius",
+    "center": "centre {axis}",
+    "its_errors": "its standard errors",
+    "diameter": "diameter",
+    "normal": "normal of the plane",
+    "flatness": "flatness",
+    "by_group": "A circle for each value of {name}:",
+    "group_heads": ";points;radius;standard error",
 }

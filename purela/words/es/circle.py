@@ -106,4 +106,34 @@ WORDS = {
         "puede dejar un plato de tres mordazas. Un punto aislado lejos de la banda es una medición "
         "que revisar."
     ),
+    "first_group": (
+        "Todos los grupos se ajustan de la misma manera. Este es el desarrollo para {name}."
+    ),
+    "plane": "El plano de los puntos",
+    "find_plane": (
+        "Estos puntos están en el espacio. El plano más cercano pasa por su media m, y el ACP lo "
+        "encuentra: su normal n es el vector propio de menor varianza de la matriz de covarianzas. "
+        "Elegimos dos vectores ortonormales del plano:"
+    ),
+    "in_plane": (
+        "Cada punto p se proyecta sobre el plano, y de aquí en adelante x e y son sus coordenadas "
+        "en él. Al final, el centro (a, b) vuelve al espacio como m + a·e₁ + b·e₂."
+    ),
+    "outliers": "Valores atípicos",
+    "why_robust": (
+        "Un punto atípico atrae hacia sí la circunferencia de cuadrados mínimos, y varios pueden "
+        "ocultarse entre ellos. Por eso partimos de la circunferencia que mejor se ajusta a la "
+        "mitad de los puntos, estén donde estén los demás: cuadrados mínimos recortados. Luego "
+        "incorporamos los otros, del más cercano al más lejano, mientras el azar pueda explicar su "
+        "distancia."
+    ),
+    "found": (
+        "{n:Queda fuera un punto|Quedan fuera varios puntos}. Los demás se apartan {rms} de su "
+        "circunferencia (RMS). Compara:"
+    ),
+    "outlier_heads": "punto;distancia menos radio;altura sobre el plano",
+    "read_polar": (
+        "El gráfico polar dispone esos mismos residuos alrededor de la circunferencia y los "
+        "amplía. Muestra la forma de la pieza, muy exagerada."
+    ),
 }

@@ -86,10 +86,6 @@ WORDS = {
         "Los puntos están tan cerca de una recta como de cualquier circunferencia, así que no "
         "tienen radio."
     ),
-    "no_best_circle": (
-        "El ajuste geométrico no convergió: los puntos están sobre una recta o lejos de toda "
-        "circunferencia."
-    ),
     "too_few_rows": "El ACP necesita al menos 2 filas completas, y hay {n}.",
     "too_many_gaps": (
         "El ACP necesita al menos 2 filas completas. {note} Prueba --ignore con una columna casi "
@@ -129,35 +125,26 @@ WORDS = {
         "Se esperaba una tabla, no el texto '{value}'. Para leer un archivo, usa read_csv(ruta)."
     ),
     "too_many_cells": "La tabla supera el límite de 50 millones ({limit:,}) de celdas.",
-    "no_column": "No existe la columna '{name}'. Las columnas, numeradas desde 1, son {names}.",
+    "no_column": (
+        "No existe la columna '{name}'. Las {n:,} columnas, numeradas desde 1, son {names}."
+    ),
     "one_label": "--label recibe una sola columna.",
     "no_variables": (
         "No hay columnas numéricas que analizar entre {names}. Si las celdas se separaron mal, "
         "indica --separator o --decimal."
     ),
-    "not_numeric": "La columna '{column}' no contiene números, así que no puede ser una variable.",
+    "not_numeric": "La columna {title} no contiene números, así que no puede ser una variable.",
     "two_columns": (
-        "Una circunferencia necesita dos columnas numéricas, y hay {n} entre {names}. Indícalas "
-        "con --columns X,Y."
-    ),
-    "stray_line": (
-        "En la línea {line}, columna '{column}': '{cell}' no es un número finito. Corrígelo o "
-        "déjalo vacío, o aparta la columna con --ignore o --label. Si el separador decimal se leyó "
-        "mal, indica --decimal."
+        "Una circunferencia necesita dos columnas numéricas, o x, y, z, y hay {n} entre {names}. "
+        "Indica dos o tres con --columns, como en --columns 2,3."
     ),
     "stray_top": (
-        "En la línea {line}, columna '{column}': '{cell}' no es un número finito. Si esa línea "
-        "nombra las columnas, indica --header yes. Si no, corrige la celda o déjala vacía."
+        "En {where}, columna {title}: '{cell}' no es un número finito. Si esa fila nombra las "
+        "columnas, indica --header yes. Si no, corrige la celda o déjala vacía."
     ),
-    "stray_row": (
-        "En la fila {line}, columna '{column}': '{cell}' no es un número finito. Corrígelo, o "
-        "aparta la columna con ignore= o label=."
-    ),
-    "missing_line": "En la línea {line}, columna '{column}': falta un valor.",
-    "missing_row": "En la fila {line}, columna '{column}': falta un valor.",
     "decimal": (
         "'{cell}' se puede leer de dos formas, con decimales o con miles. Indica el separador "
-        "decimal: --decimal , o --decimal ."
+        "decimal: --decimal comma o --decimal point."
     ),
     "separator": "--separator recibe un carácter, o tab, space, comma o semicolon, no '{value}'.",
     "header": (
@@ -171,7 +158,8 @@ WORDS = {
     ),
     "row_length": (
         "La línea {line} tiene {found} {found:celda|celdas}, pero las demás filas tienen "
-        "{expected}. Corrígela, o indica --separator si las celdas se separaron mal."
+        "{expected}. Corrígela, apártala con --ignore-rows, o indica --separator si las celdas se "
+        "separaron mal."
     ),
     "open_quote": (
         'Unas comillas (") de la línea {line} no se cierran y abarcan las filas siguientes.'
@@ -185,12 +173,13 @@ WORDS = {
         "0"
     ),
     "workbook": (
-        "{path} es un libro de cálculo u otro archivo comprimido, no texto. Ábrelo en una hoja de "
-        "cálculo y guárdalo como CSV."
+        "{path} no es texto ni un libro .xlsx legible: puede ser un archivo .xls u .ods, estar "
+        "dañado o tener contraseña. Ábrelo en una hoja de cálculo y guárdalo como .xlsx o CSV."
     ),
     "encoding": (
-        "{path} no se puede decodificar como texto {encoding}. Para un CSV de Excel, prueba "
-        '--encoding cp1252; para su "texto Unicode", --encoding utf-16.'
+        "{path} no se puede decodificar como texto {encoding}. Si Excel lo guardó como CSV, indica "
+        '--encoding cp1252. Si lo escribió PowerShell con > u Out-File, o Excel como "texto '
+        'Unicode", indica --encoding utf-16.'
     ),
     "is_utf8": "{path} está marcado como UTF-8. Omite --encoding.",
     "unknown_encoding": (
@@ -221,14 +210,14 @@ WORDS = {
     ),
     "typed_commas": (
         "Las comas de '{cell}' se pueden leer de dos formas. Separa las entradas con espacios y "
-        "las filas con punto y coma, o indica --decimal , o --decimal ."
+        "las filas con punto y coma, o indica --decimal comma o --decimal point."
     ),
     "unknown_command": "'{name}' no es un comando. Elige entre: {choices}",
     "unknown_option": "{command} no tiene la opción {name}. Consulta purela {command} --help.",
     "option_value": "A la opción {name} le falta su valor, o tiene uno que no admite.",
     "operands": (
-        "Se esperaba: purela {usage}. Una matriz escrita va entre comillas. Consulta purela "
-        "{command} --help."
+        'Se esperaba: purela {usage}. Una matriz escrita va entre comillas dobles, como "3 1; 4 '
+        '2". Consulta purela {command} --help.'
     ),
     "one_file": "Se esperaba un ARCHIVO, - o --example. Consulta purela {command} --help.",
     "needs_option": "{name} necesita también {other}.",
@@ -239,4 +228,52 @@ WORDS = {
     ),
     "none_written": "{error} No se escribió ninguna salida.",
     "some_written": "{error} Ya se {paths:escribió|escribieron}: {paths}.",
+    "only_robust": (
+        "{error} Sin {names:el punto atípico|los puntos atípicos} {names}, el radio es "
+        "{radius:.8g}: indica --method robust."
+    ),
+    "several_circles": (
+        "Los grupos {names} están sobre circunferencias distintas. Cada uno tiene su ajuste, en "
+        ".groups[nombre]."
+    ),
+    "too_many_columns": "La tabla supera el límite de {limit:,} columnas.",
+    "no_row": (
+        "No existe la fila '{name}'. Las {n:,} filas, numeradas desde 1 bajo el encabezado, son "
+        "{names}."
+    ),
+    "no_sheet": "No existe la hoja '{name}'. El libro tiene {n:,}: {names}.",
+    "stray": (
+        "En {where}, columna {title}: '{cell}' no es un número finito. Corrígelo, déjalo vacío o "
+        "apártalo con --ignore o --ignore-rows."
+    ),
+    "stray_unit": (
+        "En {where}, columna {title}: '{cell}' no lleva la misma unidad que el primer número de la "
+        "columna. Escríbelos todos igual, o aparta la columna con --ignore."
+    ),
+    "stray_mark": (
+        "En {where}, columna {title}: '{cell}' lleva el otro separador decimal. Corrígelo, indica "
+        "--decimal point o --decimal comma, o aparta la columna con --ignore."
+    ),
+    "missing": "En {where}, columna {title}: falta un valor.",
+    "two_marks": (
+        "Una columna lleva punto decimal, como en '{point}', y otra coma decimal, como en "
+        "'{comma}'. Aparta con --ignore la que no sea una medida, o indica --decimal point o "
+        "--decimal comma para encontrar las celdas que corregir."
+    ),
+    "workbook_size": (
+        "{path} supera el límite de {limit} MB para un libro descomprimido. Guarda la hoja como "
+        "CSV."
+    ),
+    "entities": "{path} declara entidades XML, que ninguna hoja de cálculo escribe, y se rechaza.",
+    "not_workbook": "--sheet es para libros de cálculo, y {path} es un archivo de texto.",
+    "no_sheet_with_numbers": "{path} no tiene ninguna hoja con números. Tiene {names}.",
+    "matrix_width": (
+        "En {where} la matriz tiene {found} {found:entrada|entradas}, pero su primera fila tiene "
+        "{expected}."
+    ),
+    "matrix_entry": (
+        "En {where}, columna {k}: '{cell}' no es un número, una fracción ni una raíz cuadrada, y "
+        "una matriz necesita todas sus entradas. Si la línea no es parte de ella, indica --header "
+        "yes o --skip."
+    ),
 }

@@ -57,4 +57,11 @@ WORDS = {
     "corner": "Se muestran las primeras {shown} de {n:,} filas y columnas.",
     "start": "al inicio",
     "after": "tras {n:,}",
+    "circles": "Los puntos y sus circunferencias",
+    "outliers": "atípicos",
+    "without": "sin atípicos, r = {r:.7g}",
+    "own_plane": "Los puntos se ven en su propio plano, con origen en su media.",
+    "polar": "Gráfico polar de las desviaciones",
+    "extremes": "de {low:+.3g} a {high:+.3g}",
+    "magnified": "Las desviaciones se dibujan a {factor:,} {factor:vez|veces} su tamaño.",
 }

@@ -32,16 +32,17 @@ WORDS = {
     "inverse": "La inversa de una matriz.",
     "determinant": "El determinante de una matriz.",
     "about_file": (
-        "FILE es una tabla de texto, como un CSV, o - para la entrada estándar. Las columnas se "
-        "indican por nombre o por número desde 1, con rangos como 2-11."
+        "ARCHIVO es una tabla de texto, como un CSV, un libro .xlsx, o - para la entrada estándar. "
+        "Las columnas y las filas se indican por nombre, o por número desde 1, con rangos como "
+        "2-11."
     ),
     "about_matrix": (
         'Una matriz es un archivo, o se escribe entre comillas como "3 1; 4 2" o "[[3,1],[4,2]]". '
         "Se admiten fracciones y comas decimales."
     ),
     "circle_method": (
-        "geometric (predeterminado) minimiza las distancias; qr y normal resuelven el sistema "
-        "lineal"
+        "geometric (por defecto) minimiza las distancias; robust lo hace sin los puntos atípicos; "
+        "qr y normal resuelven el sistema lineal"
     ),
     "qr_method": "por reflexiones (predeterminado), o como se hace a mano",
     "lstsq_method": "por QR (predeterminado), o por las ecuaciones normales",
@@ -52,9 +53,11 @@ WORDS = {
     "option_json": "imprime un objeto JSON, con toda la precisión",
     "option_svg": "escribe todas las figuras en esta carpeta",
     "option_plot": "las figuras del informe: all, none o nombres como scores,pairs",
-    "option_encoding": "utf-8 por defecto; los de Excel suelen ser cp1252",
+    "option_encoding": (
+        "utf-8 por defecto; el CSV de Excel suele ser cp1252, y el de PowerShell, utf-16"
+    ),
     "option_separator": "un carácter, tab o space; por defecto se detecta",
-    "option_decimal": ". o , como separador decimal; por defecto se detecta",
+    "option_decimal": "el separador decimal; por defecto se detecta",
     "option_header": "si una línea nombra las columnas; por defecto se detecta",
     "option_skip": "omite las primeras N líneas",
     "option_example": "usa datos incluidos: iris, wine o circle",
@@ -112,4 +115,7 @@ WORDS = {
     "eliminate_examples": '  purela eliminate "1 2 3; 4 5 6; 7 8 9" --explain --lang es',
     "inverse_examples": '  purela inverse "3 1; 4 2" --explain --lang es',
     "determinant_examples": '  purela determinant "3 1; 4 2" --explain --lang es',
+    "option_sheet": "la hoja de un libro; por defecto, la primera con una tabla",
+    "option_rows": "usa solo estas filas, sean totales o no; o all para todas",
+    "option_ignore_rows": "omite estas filas, o estos grupos",
 }

@@ -42,43 +42,84 @@ WORDS = {
         "Los puntos están lejos de toda circunferencia: la desviación RMS es el {share:.0%} del "
         "radio."
     ),
-    "far_points": (
-        "{names:El punto|Los puntos} {names} {names:queda|quedan} lejos de la circunferencia y "
-        "{names:sigue|siguen} en el ajuste. {names:Revísalo|Revísalos}."
-    ),
-    "dropped_lines": (
-        "Se {n:omitió|omitieron} {n:,} {n:fila|filas} con valores faltantes en {names}: "
-        "{where:línea|líneas} {where}."
-    ),
-    "dropped_rows": (
-        "Se {n:omitió|omitieron} {n:,} {n:fila|filas} con valores faltantes en {names}: "
-        "{where:fila|filas} {where}."
-    ),
-    "filled_lines": (
-        "Se {n:rellenó|rellenaron} {n:,} {n:valor faltante|valores faltantes} con la media de su "
-        "columna: {where:línea|líneas} {where}."
-    ),
-    "filled_rows": (
-        "Se {n:rellenó|rellenaron} {n:,} {n:valor faltante|valores faltantes} con la media de su "
-        "columna: {where:fila|filas} {where}."
-    ),
-    "skipped_lines": (
-        "Se omite por ser título, comentario o unidades: {where:línea|líneas} {where}."
-    ),
-    "total_lines": (
-        "Se omite por ser un total o una media de las demás filas: {where:línea|líneas} {where}."
-    ),
-    "total_rows": (
-        "Se omite por ser un total o una media de las demás filas: {where:fila|filas} {where}."
-    ),
-    "footnotes": "Se omite por ser una nota al pie: {where:línea|líneas} {where}.",
+    "footnotes": "Se omite por ser una nota al pie: {where}.",
     "text_columns": "Se omite por ser texto: {names}.",
-    "empty_columns": "Se omite por no tener valores: {names}.",
-    "identifier_columns": "Se omite por ser identificador: {names}.",
+    "empty_columns": "Se omite por no tener valores, o casi ninguno: {names}.",
+    "identifier_columns": (
+        "No {names:es variable|son variables}, porque solo {names:identifica|identifican} las "
+        "filas: {names} (--columns {names:la|las} conserva)."
+    ),
     "unchosen_columns": "Se omite por no haberse elegido: {names}.",
     "ignored_columns": "Se omite según lo pedido: {names}.",
-    "repeated_identifier": (
-        "Se mantiene como variable, porque sus valores se repiten: {names}. Si no es una medida, "
-        "usa --ignore o --label."
+    "outliers": (
+        "{names:El punto|Los puntos} {names} {names:es atípico y sigue|son atípicos y siguen} en "
+        "el ajuste. Sin {names:él|ellos} el radio es {radius:.8g} (--method robust)."
     ),
+    "outliers_left_out": (
+        "{names:El punto|Los puntos} {names} {names:es atípico y queda|son atípicos y quedan} "
+        "fuera del ajuste."
+    ),
+    "oval": (
+        "Los residuos no son ruido: un patrón de {k} ondas por vuelta explica el {share:.0%} de "
+        "sus cuadrados. La pieza parece ovalada."
+    ),
+    "lobes": (
+        "Los residuos no son ruido: un patrón de {k} ondas por vuelta explica el {share:.0%} de "
+        "sus cuadrados. La pieza parece tener lóbulos."
+    ),
+    "not_flat": (
+        "Los puntos están lejos de todo plano: su planitud es el {share:.0%} del radio. Si la "
+        "tercera coordenada es una altura sobre un cilindro, indica las otras dos con --columns."
+    ),
+    "level": "Los puntos no varían en {names}, así que se ajustan en las otras dos coordenadas.",
+    "separate": (
+        "Los grupos no están sobre una misma circunferencia. Para unirlos de todos modos, usa "
+        "--ignore {name}."
+    ),
+    "in_group": "Grupo {name}: {note}",
+    "of": "{name}: {note}",
+    "lines": "{which:la línea|las líneas} {which}",
+    "rows": "{which:la fila|las filas} {which}",
+    "column": "la columna {k}",
+    "sheet": "Se leyó la hoja {name}. El libro también tiene {others} (--sheet).",
+    "formulas": (
+        "Algunas fórmulas no tienen un valor guardado. Abre el libro en una hoja de cálculo y "
+        "vuelve a guardarlo."
+    ),
+    "skipped": "Se omite por ser título, comentario o unidades: {where} (--skip, --header).",
+    "no_header": (
+        "La primera fila es de datos, así que las columnas se llaman x1, x2, ... (--header)."
+    ),
+    "numeric_header": "Los números de la primera fila dan nombre a las columnas (--header).",
+    "totals": (
+        "Se omite por ser un total u otro resumen de las demás filas: {where} (--rows all "
+        "{n:la|las} conserva)."
+    ),
+    "doubtful_totals": (
+        "Se conserva como dato, porque los números no muestran que sea un total o una media: "
+        "{where}. Para {n:omitirla|omitir una}: --ignore-rows {name}."
+    ),
+    "ignored_rows": "Se omite según lo pedido: {where}.",
+    "dropped": (
+        "Se {n:omitió|omitieron} {n:,} {n:fila|filas} con valores faltantes en {names}: {where} "
+        "(--missing)."
+    ),
+    "filled": (
+        "Se {n:rellenó|rellenaron} {n:,} {n:valor faltante|valores faltantes} con la media de su "
+        "columna: {where}."
+    ),
+    "point": "El separador decimal es el punto, en números como {cell} (--decimal).",
+    "comma": "El separador decimal es la coma, en números como {cell} (--decimal).",
+    "units": "Se leyó como {names:unidad|unidades} de {names}: {units}.",
+    "doubtful_identifiers": (
+        "Se conserva como variable, porque sus valores se repiten o parecen medidas: {names} "
+        "(--ignore, --label)."
+    ),
+    "names": "La columna {name} da nombre a las filas (--label).",
+    "groups": "La columna {name} separa las filas en {n:,} {n:grupo|grupos} (--label).",
+    "matrix_words": (
+        "Queda fuera de la matriz por ser encabezado, título o comentario: {where} (--header)."
+    ),
+    "matrix_names": "Quedan fuera de la matriz por ser los nombres de sus filas: {names}.",
+    "and_i": "{items} e {last}",
 }

@@ -23,13 +23,11 @@ WORDS = {
     ),
     "some_rows": "Se muestran las primeras {shown} de estas {n:,} filas.",
     "read": "Se leyeron {n:,} {n:fila|filas} y {m:,} {m:variable|variables}: {names}.",
-    "read_points": "Se leyeron {n:,} puntos (x, y) de las columnas {x}, {y}.",
+    "read_points": "Se leyeron {n:,} puntos de las columnas {names}.",
     "read_new": (
         "Puntuaciones de {n:,} {n:fila nueva|filas nuevas}, con las medias, escalas y componentes "
         "ya ajustadas."
     ),
-    "named_by": "La columna {name} da nombre a las filas.",
-    "grouped_by": "La columna de etiquetas {name} da {n:,} {n:grupo|grupos}.",
     "demo": "purela: una circunferencia y un ACP",
     "demo_part": (
         "¿Cuál es el radio de esta pieza mecanizada? Las mediciones son simuladas y están en "
@@ -50,7 +48,6 @@ WORDS = {
     "method_qr": "algebraico, por QR",
     "method_normal": "algebraico, ecuaciones normales",
     "method_taubin": "ajuste de Taubin",
-    "circle_heads": ";radio;centro x;centro y",
     "circle_quality": "desviación RMS;de pico a valle;arco cubierto (grados)",
     "pca": "Análisis de componentes principales",
     "first": (
@@ -105,4 +102,17 @@ WORDS = {
     "check_trace": "Σλ = traza C",
     "check_score_covariance": "covarianza de T = D",
     "check_reconstruction": "X = TPᵀ + E",
+    "method_robust": "geométrico, sin atípicos",
+    "without": (
+        "Sin {names:el punto atípico|los puntos atípicos} {names} es {radius}, con error estándar "
+        "{error} (--method robust)."
+    ),
+    "radius_head": "radio",
+    "center": "centro {axis}",
+    "its_errors": "sus errores estándar",
+    "diameter": "diámetro",
+    "normal": "normal del plano",
+    "flatness": "planitud",
+    "by_group": "Una circunferencia por cada valor de {name}:",
+    "group_heads": ";puntos;radio;error estándar",
 }

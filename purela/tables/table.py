@@ -4,25 +4,47 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from purela.core.errors import Note
 from purela.core.kernels import Floats
 from purela.core.result import Result
+from purela.tables.sheet import Sheet
+
+
+class Choice(NamedTuple):
+    """What the user has said about a sheet's columns and rows."""
+
+    columns: Any = None
+    ignore: Any = None
+    label: Any = None
+    missing: str = "drop"
+    rows: Any = None
+    ignore_rows: Any = None
 
 
 class Table(Result):
+    """The numbers to analyse. It iterates by rows.
+
+    >>> from purela import example
+    >>> iris = example("iris")
+    >>> iris.columns[0], iris.tolist()[0], iris.groups[0]
+    ('sepal_length', [5.1, 3.5, 1.4, 0.2], 'setosa')
+    """
+
     columns: tuple[str, ...]  # the variables' names
     values: tuple[Floats, ...]  # a sequence for each variable, with no value missing
-    positions: tuple[int, ...]  # where each variable stood among the source's columns
-    numbers: Sequence[int]  # where each row stood among the source's rows, counting from 1
+    positions: tuple[int, ...]  # where each variable stood among the sheet's columns
+    numbers: Sequence[int]  # where each row stood among the sheet's rows, counting from 1
+    sheet: Sheet  # what all this was chosen from
+    choice: Choice
+    mark: str = "."  # the decimal mark with which it was read
     row_names: Sequence[str] | None = None
     identifier: str | None = None  # the column that they came from
     groups: Sequence[str] | None = None
     label: str | None = None  # the column that they came from
     left_out: Sequence[int] = ()  # the lines of the rows that lacked a value
     notes: tuple[Note, ...] = ()
-    source: Any = None  # the sheet that all this was chosen from, and how
 
     summary = ("shape", "columns", "identifier", "label", "notes")
 
@@ -45,32 +67,19 @@ class Table(Result):
 
     def take(self, rows: Sequence[int]) -> Table:
         """The table of just these rows."""
-
-        def taken(entries: Any) -> Any:
-            return entries and tuple([entries[i] for i in rows])
-
         return self.replaced(
-            values=tuple(array("d", taken(column)) for column in self.values),
-            numbers=taken(self.numbers),
-            row_names=taken(self.row_names),
-            groups=taken(self.groups),
-            source=None,
+            values=tuple(array("d", taken(column, rows)) for column in self.values),
+            numbers=taken(self.numbers, rows),
+            row_names=self.row_names and taken(self.row_names, rows),
+            groups=self.groups and taken(self.groups, rows),
         )
 
 
-def default_names(count: int) -> tuple[str, ...]:
-    return tuple(f"x{j}" for j in range(1, count + 1))
+def inputs_of(result: object) -> tuple[str, ...]:
+    """The file that a result was read from, if it was."""
+    table = getattr(result, "table", None)
+    return (table.sheet.path,) if isinstance(table, Table) and table.sheet.path else ()
 
 
-def spread_over(count: int, most: int) -> Sequence[int]:
-    """At most `most` of the indices below `count`, well spread, and the same every time.
-
-    One is taken from each of `most` equal stretches, at a place that the golden ratio moves on,
-    so that rows which repeat a pattern are not all met at the same point of it.
-    """
-    if count <= most:
-        return range(count)
-    edges = [k * count // most for k in range(most + 1)]
-    return [
-        a + int(k * 0.6180339887 % 1 * (b - a)) for k, (a, b) in enumerate(zip(edges, edges[1:]))
-    ]
+def taken(entries: Sequence[Any], rows: Sequence[int]) -> tuple[Any, ...]:
+    return tuple(map(entries.__getitem__, rows))

@@ -1,4 +1,4 @@
-"""How large can a statistic be by chance? The two distributions that the tests of rows need.
+"""How large can a statistic be by chance? The distributions that the tests need.
 
 >>> round(beta_limit(0.01, 1, 1), 9)  # Beta(1, 1) is uniform
 0.99
@@ -27,6 +27,14 @@ def beta_tail(x: float, a: float, b: float) -> float:
     if x < (a + 1) / (a + b + 2):
         return 1 - _beta_below(x, a, b)
     return _beta_below(1 - x, b, a)
+
+
+def f_tail(F: float, k: float, freedom: float) -> float:
+    """The chance that an F variable with k and `freedom` degrees exceeds F. With k = 1, F is t²."""
+    x, a, b = freedom / (freedom + k * F), freedom / 2, k / 2
+    if not 0 < x < 1:
+        return x
+    return _beta_below(x, a, b) if x < (a + 1) / (a + b + 2) else 1 - _beta_below(1 - x, b, a)
 
 
 def _beta_below(x: float, a: float, b: float) -> float:

@@ -2,19 +2,22 @@
 
 >>> typed_matrix("3 1; 4 2") == typed_matrix("[[3,1],[4,2]]") == typed_matrix("3, 1\\n4, 2")
 True
->>> typed_matrix("-0,5 1/4; 2 1e3")
-Matrix([[-0.5, 0.25], [2.0, 1000.0]])
+>>> typed_matrix("-0,5 1/4; sqrt(4) ½")
+Matrix([[-0.5, 0.25], [2.0, 0.5]])
 """
 
 from __future__ import annotations
 
 import re
-from math import isfinite
+from math import isfinite, nan, sqrt
+from unicodedata import numeric
 
 from purela.core.errors import PurelaError
 from purela.core.matrix import Matrix
 from purela.tables.cells import number
 from purela.tables.marks import mark_named
+
+_FACTOR = r"(?:[^()/]|\([^()]*\))+"
 
 
 def typed_matrix(text: str, decimal: str | None = None, column_of: int | None = None) -> Matrix:
@@ -25,19 +28,19 @@ def typed_matrix(text: str, decimal: str | None = None, column_of: int | None = 
     rows = _rows(text)
     if decimal is None:
         decimal = "," if _has_decimal_commas(rows, None if "]," in text else column_of) else "."
-    if mark_named(decimal) == ",":
-        return Matrix([_entry(cell, ",") for cell in re.split(r",?\s+", row)] for row in rows)
-    return Matrix([_entry(cell, ".") for cell in re.split(r"\s*,\s*|\s+", row)] for row in rows)
+    gap = r",?\s+" if (mark := mark_named(decimal)) == "," else r"\s*,\s*|\s+"
+    return Matrix([_typed_entry(cell, mark) for cell in re.split(gap, row)] for row in rows)
 
 
 def _rows(text: str) -> list[str]:
     text = re.sub(r"""^(['"])(.*)\1$""", r"\2", text.strip(), flags=re.DOTALL)  # as cmd.exe leaves
-    text = re.sub(r"\(([^\s,;()]+)\)", r"\1", text)  # (-1)
+    text = re.sub(r"\(([^\s,;()]+)\)", r"⟨\1⟩", text)  # those of (-1) and sqrt(2) part no rows
     lines = text.splitlines()
     if len(lines) > 1 and all(";" in line.strip("; ") for line in lines if line):
         text = text.replace(";", " ")  # as in a CSV file
     parts = re.split(r"[;\n\r]|\\\\|[\])}]\s*,?\s*[\[({]", text)
-    return [row for part in parts if (row := part.replace("&", " ").strip("[](){} \t,"))]
+    rows = [part.replace("&", " ").strip("[](){} \t,") for part in parts]
+    return [row.replace("⟨", "(").replace("⟩", ")") for row in rows if row]
 
 
 def _has_decimal_commas(rows: list[str], column_of: int | None) -> bool:
@@ -60,14 +63,23 @@ def _has_decimal_commas(rows: list[str], column_of: int | None) -> bool:
     return False
 
 
-def _entry(cell: str, mark: str) -> float:
-    parts = [number(part, mark) for part in cell.split("/")]
-    values = [part for part in parts if part is not None and isfinite(part)]
-    if (
-        len(values) != len(parts)
-        or len(values) > 2
-        or 0 in values[1:]
-        or (mark == "," and "." in cell)
-    ):
+def _typed_entry(cell: str, mark: str) -> float:
+    if not isfinite(value := entry(cell, mark)) or (mark == "," and "." in cell):
         raise PurelaError("typed_entry", cell=cell[:40])
-    return values[0] / values[1] if len(values) == 2 else values[0]
+    return value
+
+
+def entry(text: str, mark: str) -> float:
+    """A number, a fraction or a square root, such as -3/4, ¾ or 2√3/3. Anything else is NaN."""
+    if (value := number(text := text.strip(), mark)) is not None or len(text) > 200:
+        return nan if value is None else value
+    if text[0] in "-−+" and text[1:2] not in "-−+":
+        return entry(text[1:], mark) * (1 if text[0] == "+" else -1)
+    if parts := re.fullmatch(rf"({_FACTOR})/(?![\d.,]+\*?[s√])({_FACTOR})", text):
+        return entry(parts[1], mark) / (entry(parts[2], mark) or nan)
+    if parts := re.fullmatch(r"\((.+)\)", text):
+        return entry(parts[1], mark)
+    if parts := re.fullmatch(r"(?:([\d.,]+)\*?)?(?:sqrt(?=\()|√)([^/]+|\(.+\))", text):
+        root = sqrt(square) if (square := entry(parts[2], mark)) >= 0 else nan
+        return entry(parts[1] or "1", mark) * root
+    return numeric(text) if re.fullmatch("[¼-¾⅐-⅞]", text) else nan

@@ -1,4 +1,4 @@
-"""Opening a user's file as text, with every failure turned into a refusal."""
+"""Opening a user's file, with every failure turned into a refusal."""
 
 from __future__ import annotations
 
@@ -7,36 +7,30 @@ import io
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Any, TextIO
 
 from purela.core.errors import PurelaError
 from purela.saving import refusal
 
 EXAMPLES = ("circle", "iris", "wine")
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .ods, and .xls, begin
 
 
 @contextmanager
-def opened(source: Any, encoding: str | None = None) -> Iterator[TextIO]:
-    """`source` is a path, "-" for standard input, or a file that is already open."""
+def opened(source: Any, encoding: str | None = None) -> Iterator[TextIO | bytes]:
+    """The text, or a workbook's bytes. `source` is a path, "-" for standard input, or a file."""
     name = path_of(source) or "-"
     try:
         "a".encode(encoding := encoding or "utf-8")
     except (LookupError, UnicodeError):
         raise PurelaError("unknown_encoding", encoding=encoding) from None
     try:
-        with _binary_or_text(source) as stream:
-            if isinstance(stream, io.TextIOBase):
-                yield stream  # type: ignore[misc]
-                return
-            if hasattr(stream, "peek") and stream.peek(4)[:4] in _WORKBOOKS:
-                raise PurelaError("workbook", path=name)
-            text = io.TextIOWrapper(stream, encoding, newline="")
-            try:
-                yield text
-            finally:
-                text.detach()
+        with ExitStack() as stack:
+            if source == "-":
+                source = getattr(sys.stdin, "buffer", sys.stdin or io.StringIO())
+            elif not hasattr(source, "read"):
+                source = stack.enter_context(open(os.fspath(source), "rb"))
+            yield source if isinstance(source.read(0), str) else _content(source, encoding, stack)
     except UnicodeError:
         raise PurelaError("encoding", path=name, encoding=encoding) from None
     except csv.Error:
@@ -45,15 +39,15 @@ def opened(source: Any, encoding: str | None = None) -> Iterator[TextIO]:
         raise refusal("read", name, error) from None
 
 
-@contextmanager
-def _binary_or_text(source: Any) -> Iterator[Any]:
-    if hasattr(source, "read"):
-        yield source
-    elif source == "-":
-        yield getattr(sys.stdin, "buffer", sys.stdin or io.StringIO())
-    else:
-        with open(os.fspath(source), "rb") as stream:
-            yield stream
+def _content(stream: Any, encoding: str, stack: ExitStack) -> TextIO | bytes:
+    stream = stream if hasattr(stream, "peek") else io.BufferedReader(io.BytesIO(stream.read()))
+    if stream.peek(4)[:4] in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"):  # as .xlsx and .xls begin
+        from purela.tables.xlsx import LARGEST
+
+        return bytes(stream.read(LARGEST + 1))
+    text = io.TextIOWrapper(stream, encoding, newline="")
+    stack.callback(text.detach)  # the stream may be the caller's, and must stay open
+    return text
 
 
 def path_of(source: Any) -> str | None:

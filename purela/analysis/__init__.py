@@ -1,0 +1,1 @@
+"""A user's table in; the book's answer out, with names, notes, interpretation and checks."""

@@ -1,1 +1,0 @@
-"""Tables and typed matrices in; results out."""

@@ -1,0 +1,56 @@
+"""The plane nearest to some points in space.
+
+This is a PCA. The points' covariance matrix has three eigenvectors: the first two lie along the
+plane, and the last, which has least variance, is its normal.
+
+>>> plane = plane_through([[0.0, 1.0, 0.0], [0.0, 0.0, 4.0], [0.0, 0.0, 3.0]])
+>>> print(plane.normal)
+[ 0  -0.6  0.8 ]
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from purela.core.errors import PurelaError
+from purela.core.kernels import EPSILON, Columns, Floats, divided, dots, gram, largest
+from purela.core.vector import Vector
+from purela.factor.jacobi import jacobi
+from purela.fit.scaling import centring_of
+
+
+class Plane(NamedTuple):
+    origin: Vector  # the points' mean
+    u: Vector  # two orthonormal vectors along it
+    v: Vector
+    normal: Vector
+
+    def coordinates(self, columns: Sequence[Floats]) -> Columns:
+        """Each point along u, along v, and above the plane."""
+        rows = list(zip(*([x - mean for x in xs] for xs, mean in zip(columns, self.origin))))
+        return [dots(rows, axis) for axis in self[1:]]
+
+    def point(self, a: float, b: float) -> Vector:
+        return self.origin + (a * self.u + b * self.v)
+
+
+def plane_through(columns: Sequence[Floats]) -> Plane:
+    origin = Vector(centring_of(xs).mean for xs in columns)
+    X = [[x - mean for x in xs] for xs, mean in zip(columns, origin)]
+    if not (unit := largest(map(largest, X))):
+        raise PurelaError("one_point")
+    normal = jacobi(gram([divided(xs, unit) for xs in X])).vectors.T[2]
+    return plane_at(origin, Vector(a if abs(a) > 8 * EPSILON else 0 for a in normal))
+
+
+def plane_at(origin: Vector, normal: Vector) -> Plane:
+    """u is the projection of the x axis, unless that is steep, so a level plane keeps its axes."""
+    axis = Vector([1, 0, 0] if abs(normal[0]) < 0.8 else [0, 1, 0])
+    u = axis - (axis @ normal) * normal
+    return Plane(origin, u / u.norm(), cross(normal, u / u.norm()), normal)
+
+
+def cross(p: Floats, q: Floats) -> Vector:
+    """p × q, which is perpendicular to both."""
+    return Vector(p[k - 2] * q[k - 1] - p[k - 1] * q[k - 2] for k in range(3))

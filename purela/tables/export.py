@@ -1,0 +1,50 @@
+"""Results as CSV, with their rows' names and groups, written as the user's own file was."""
+
+from __future__ import annotations
+
+import csv
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+
+from purela.core.kernels import Floats
+from purela.saving import Output
+from purela.tables.cells import number
+from purela.tables.table import Table
+from purela.words import printable
+
+
+def csv_file(path: str, table: Table, names: Sequence[str], rows: Iterable[Floats]) -> Output:
+    """One row of numbers for each of the table's rows, under these names."""
+    form, mark = table.sheet.form, table.mark
+    separator = (form.separator or "").strip(" ") or (";" if mark == "," else ",")
+    first = table.identifier or ("rownames" if table.row_names else "row")
+    header = [inert(name, mark) for name in (first, *names, table.label) if name is not None]
+    groups = {group: [inert(group, mark)] for group in set(table.groups or ())}
+    cells = rows if mark == "." else ([repr(x).replace(".", ",") for x in row] for row in rows)
+    records = (
+        [inert(table.row_name(i), mark), *row, *(groups[table.groups[i]] if table.groups else ())]
+        for i, row in enumerate(cells)
+    )
+    return Output(path, _lines(chain([header], records), separator), form.encoding or "utf-8")
+
+
+def _lines(records: Iterator[Sequence[object]], separator: str) -> Iterator[str]:
+    while block := list(islice(records, 1000)):
+        buffer = io.StringIO()
+        csv.writer(buffer, delimiter=separator, lineterminator="\n").writerows(block)
+        yield buffer.getvalue()
+
+
+def inert(label: str, mark: str = ".") -> str:
+    """A label that a spreadsheet will not run as a formula.
+
+    >>> inert("=1+1"), inert("-3.5"), inert("setosa")
+    ("'=1+1", '-3.5', 'setosa')
+    """
+    label = printable(label)
+    if label.lstrip()[:1] in ("=", "+", "-", "@"):
+        value = number(label, mark)
+        if value is None or value - value != 0:  # a word, or not finite
+            return "'" + label
+    return label

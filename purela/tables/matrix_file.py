@@ -1,0 +1,128 @@
+"""A matrix in a file. It is read whole or refused: only words about it can be left out."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from math import isfinite
+from typing import Any, NamedTuple
+
+from purela.core.errors import Note, PurelaError
+from purela.core.matrix import Matrix
+from purela.tables.cells import Cell, as_text, is_number
+from purela.tables.marks import Marks, decimal_mark, mark_named
+from purela.tables.separators import records_of, separator_in
+from purela.tables.sheet import Form, require_size
+from purela.tables.sources import opened, path_of
+from purela.tables.text import head_of
+from purela.tables.typed import entry, typed_matrix
+
+Rows = dict[int, Sequence[Cell]]  # by their lines
+
+
+class Operand(NamedTuple):
+    matrix: Matrix
+    names: Sequence[str] | None = None  # of its columns
+    notes: Sequence[Note] = ()
+
+
+def read_matrix(source: Any, form: Form, column_of: int | None = None) -> Operand:
+    """`column_of` says that a vector of so many entries is expected."""
+    name = path_of(source) or "-"
+    with opened(source, form.encoding) as content:
+        if isinstance(content, bytes):
+            from purela.tables.workbook import grid_of
+
+            numbers, rows, notes = grid_of(content, form, name)
+            return _matrix(dict(zip(numbers, rows)), form._replace(separator=None), notes, [])
+        lines = [line for line in head_of(content, form.skip, name) if line != "\ufeff"]
+        lines = [line.rstrip(" \t\r\n\x1a") for line in (*lines, *content)]
+        comments = [
+            k for k, line in enumerate(lines, 1) if re.match(r"\s*(#(?!\w+[/!])|```)", line)
+        ]
+        for k in comments:
+            lines[k - 1] = ""
+        if not form.separator and (start := _typed_from(lines, form, column_of)) is not None:
+            above = sorted(comments + [k for k, line in enumerate(lines[:start], 1) if line])
+            notes = [Note("matrix_words", where=Note("lines", which=above))] if above else []
+            return Operand(
+                typed_matrix("\n".join(lines[start:]), form.decimal, column_of), None, notes
+            )
+        ended = [line.removesuffix(";") for line in lines]
+        separator = separator_in(ended, form.separator, _is_entry)
+        found: Rows = {line: row for line, row in records_of(ended, separator) if "".join(row)}
+    return _matrix(found, form._replace(separator=separator), [], comments)
+
+
+def _typed_from(lines: list[str], form: Form, column_of: int | None) -> int | None:
+    """Where the matrix starts, if it is written as it would be typed, and not as a table."""
+    filled = [k for k, line in enumerate(lines) if line][bool(form.header) :]
+    words = [k for k in filled if not re.search(r"\d", lines[k]) and re.search(r"\w\w", lines[k])]
+    rows = [lines[k] for k in filled if k not in words]
+    bracketed = any(re.match(r"\s*(?:[\[{]|\([^()]*[\s,])|[^a-zA-Z]*&", row) for row in rows)
+    decimals = len(rows) == column_of and all(re.fullmatch(r"\s*-?\d+(,\d+)?", row) for row in rows)
+    if rows and (bracketed or decimals or (len(filled) == 1 and '"' not in rows[0])):
+        return next(k for k in filled if k not in words)
+    return None
+
+
+def _matrix(rows: Rows, form: Form, notes: list[Note], skipped: list[int]) -> Operand:
+    def where(*lines: int) -> Note:
+        return Note("lines" if form.separator else "rows", which=lines)
+
+    rows = {line: _trimmed(row) for line, row in rows.items()}
+    header: Sequence[Cell] = ()
+    for line, row in list(rows.items()):
+        cornered = row[0] == "" and form.header is None and len(row) > 1
+        if not (all(map(_is_name, row)) or (not header and (form.header or cornered))):
+            break
+        header = rows.pop(line)
+        skipped.append(line)
+    if not rows:
+        raise PurelaError("no_data" if skipped else "empty_file")
+    require_size(len(rows), width := len(next(iter(rows.values()))))
+    firsts = [as_text(row[0]) for row in rows.values()]
+    counted = firsts == [str(k + 1) for k in range(len(rows))]
+    as_in_r = len(header) == width - 1 > 1 and counted and len(rows) == width - 1
+    headed = len(header) == width and header[0] == ""
+    named = width > 1 and (headed or as_in_r or all(map(_is_name, firsts)))
+    marks = Marks()
+    cells = (cell for row in rows.values() for cell in row[named:] if isinstance(cell, str))
+    marks.look_at(re.sub(r"[/()√]", "\0", "\0".join(cells)))
+    if form.decimal:
+        mark = mark_named(form.decimal)
+    else:
+        mark, mark_notes = decimal_mark([marks], form.separator or "", "")
+        notes += mark_notes
+    for line, row in rows.items():
+        if len(row) != width:
+            raise PurelaError("matrix_width", where=where(line), found=len(row), expected=width)
+        rows[line] = values = [entry(c, mark) if isinstance(c, str) else c for c in row[named:]]
+        if not all(finite := list(map(isfinite, values))):
+            j = finite.index(False) + named
+            raise PurelaError("matrix_entry", where=where(line), k=j + 1, cell=as_text(row[j])[:40])
+    notes += [Note("matrix_words", where=where(*sorted(skipped)))] if skipped else []
+    notes += [Note("matrix_names", names=firsts)] if named else []
+    names = [as_text(cell).strip() for cell in header[len(header) - width + named :]]
+    is_named = len(header) in (width, width - named)
+    return Operand(Matrix(rows.values()), names if is_named else None, notes)
+
+
+def _trimmed(row: Sequence[Cell]) -> list[Cell]:
+    """Without the empty cells that a separator at the end of a line makes."""
+    cells = [cell.strip() if isinstance(cell, str) else cell for cell in row]
+    while cells[1:] and cells[-1] == "":
+        cells.pop()
+    return cells
+
+
+def _is_entry(cell: str) -> bool:
+    return is_number(cell, "") or isfinite(entry(cell, ".")) or isfinite(entry(cell, ","))
+
+
+def _is_name(cell: Cell) -> bool:
+    """A word such as "x1" or "mass (kg)". One such as "cos(1)" or "pi" was meant as an entry."""
+    meant = r"[^\W\d_]+(?:\(.?\d|[/*^]\d).*|pi|π|nan?|n/a|inf|sqrt.*|[¼-¾⅐-⅞].*"
+    if not isinstance(cell, str) or re.fullmatch(meant, cell, re.IGNORECASE):
+        return False
+    return not cell or bool(re.match(r"[(\[]?[^\W\d_]", cell))
