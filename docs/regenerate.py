@@ -19,7 +19,7 @@ The data are `iris = pca(example("iris"))`, `wine = pca(example("wine"))` and
 `part = fit_circle(example("circle"))`.
 """
 CHARTS = {
-    "part": ["circle", "residuals"],
+    "part": ["circle", "residuals", "polar"],
     "iris": ["biplot", "scores", "scree", "pairs", "score_pairs", "component_axes"],
     "wine": ["correlation_circle", "heat_map"],
     "iris.eigen": ["heat_strip", "convergence"],
