@@ -155,6 +155,7 @@ def test_choosing_rows(run, saved):
     ("top", "names"),
     [
         ("Lab 3,Group B,March\nm,V,h", ("m", "V", "h")),
+        ("Masa,Largo,Tiempo\ng,m,s", ("Masa", "Largo", "Tiempo")),
         ("x,y,z\nm,m,m", ("x", "y", "z")),
         ("mass,volume,height\ng,mL,cm", ("mass", "volume", "height")),
         ("sample,Na,Nd", ("Na", "Nd")),
@@ -202,6 +203,20 @@ def test_scores_are_written_as_the_input_was(saved, tmp_path, encoding):
     write_scores(result, out := tmp_path / "scores.csv")
     assert out.read_bytes().startswith("año;PC1\nÑu;-0,".encode(encoding))
     assert read_csv(out, **options).tolist() == result.scores.tolist()
+
+
+def test_a_second_file_keeps_its_own_mark_and_must_share_the_units(run, saved):
+    fitted = saved("a;b\n1,5 kg;2\n2,25 kg;3\n4 kg;1,5\n")
+    answer = run("pca", fitted, "--project", saved("a,b\n1.500,2\n", "n.csv"), "--json").json
+    assert answer["projected"]["scores"] == answer["scores"][:1]
+    assert "is in g" in run("pca", fitted, "--project", saved("a;b\n15 g;2\n", "n.csv")).refusal
+    assert ".csv" in run("pca", fitted, "--scores", "scores.xlsx").refusal
+
+
+def test_a_label_at_the_top_of_each_group_holds_for_the_group():
+    text = "hoyo,x,y\nA,5,0\n,0,5\n,-5,0\n,0,-5\nB,22,0\n,20,2\n,18,0\n,20,-2\n"
+    radii = [fit.radius for fit in fit_circle(read(text)).groups.values()]
+    assert radii == pytest.approx([5, 2])
 
 
 def test_advice_can_be_followed_in_any_shell(run):

@@ -43,6 +43,8 @@ def test_every_entry_is_kept(text, rows):
         ("id,b / 1,5 / 2,7", "a comment: line 1"),
         ("Matrix A / # typed in / 1 5 / 2 7", "lines 1 and 2"),
         ("Matrix / [[1, 5], [2, 7]]", "line 1"),
+        ("A = / 1 5 / 2 7 / Fuente: libro", "lines 1 and 4"),
+        ("Año,2019,2020 / p,1,5 / q,2,7", "line 1"),
         ("p 1 5 / q 2 7", "the names of its rows: p and q"),
         (",0,1 / 0,1,5 / 1,2,7", "the names of its rows: 0 and 1"),
         ('"V1" "V2" / "1" 1 5 / "2" 2 7', "the names of its rows: 1 and 2"),
@@ -58,6 +60,7 @@ def test_words_about_it_are_left_out_and_said(text, said):
     ("text", "message"),
     [
         ("cos(1) 1 / sin(1) 4", r"line 1, column 1: 'cos\(1\)'"),
+        (",2,3 / 4,5,6 / 7,8,10", "--header"),
         ("pi 1 / 2 4", "'pi'"),
         ("x 1 / 2 4", "'x'"),
         ("1,2 / 3,NA / 5,6", "line 2, column 2: 'NA'"),

@@ -95,6 +95,8 @@ def test_however_a_table_is_saved_the_same_numbers_come_back(case):
         "900 nm,902 nm\n1.5,20\n2.25,10\n-3,45.5\n",
         "n,a,b\nx,1.5,20\ny,2.25,10\nz,-3,45.5\nSource: INE, 2020\n",
         "a b\n1.5 20\n2.25 10\n-3 45.5\nSource: survey of 2020\n",
+        "n,a,b\nx,1.5,20\ny,2.25,10\nz,-3,45.5\nFuente: INE, censo, anexo\n",
+        "a,b,,what,value\n1.5,20,,mean,0.25\n2.25,10,,n,3\n-3,45.5,,,\n",
         "3\n1.5 20\n2.25 10\n-3 45.5\n",
     ],
 )
@@ -149,6 +151,12 @@ def test_decimal_commas_and_thousands():
         ("a,b\n1,2\n3,1_0\n4,5\n", "'1_0'"),
         ("a,b\n1,12\n3,15%\n4,9\n", "'15%' differs in its unit"),
         ("a,b\n1,$12\n3,15\n4,$9\n", "'15' differs in its unit"),
+        ("m;v\nA; 1.200\nB; 300\nC; 9.100\n", "--decimal"),
+        ('m,v\nA,"$ 1,200"\nB,$ 300\n', "--decimal"),
+        ("Nombre,Peso kg,Talla cm\nAna,ausente,retirada\nB,5,7\nC,2,9\n", "'ausente'"),
+        ("Nombre,Peso,Talla\nAna,s/i,s/i\nB,5,7\nC,2,9\nD,1,1\n", "'s/i'"),
+        ("masa,vol\n1.2a,2.3b\n4,5\n2,2\n", "'1.2a'"),
+        ("a,b\n1,<1\n2,3\n3,<1\n4,5\n5,3\n6,5\n7,3\n", "'<1'"),
         ("a,b\n1,low\n2,0.7\n3,low\n4,0.5\n", "'low'"),
         ("a,b\n1,<0.1\n2,<0.1\n3,<0.1\n4,0.5\n", "'<0.1'"),
         ("a,b\n1,5\n2,6\n3,NP\n4,5\n5,7\n6,NP\n7,4\n8,6\n", "line 4, column 'b': 'NP'"),
@@ -189,6 +197,8 @@ def test_a_header_of_years(years):
         ("n,a,b\nAna,5,2\nBo,4,1\nCy,3,4\nMax,9,1\nAverage,5.25,2\n", (4, 2)),
         ("n,a,b\nAna,5,2\nBo,4,1\nCy,3,4\nMin,3,1\nMean,4,2.33\n", (3, 2)),
         ("a,b\n1,2\n2,1\n3,4\nTotal,7\n", (3, 2)),
+        ("n,a,b\nA,1,2\nB,2,3\nC,4,1\nD,2,3\nMedia,2.3,2.3\nDE,1.3,1.0\nModa,2,3\n", (4, 2)),
+        ("n,a,b\nA,1,2\nB,2,3\nC,4,1\nΣx,7,6\nQ1,1.5,1.5\nMax,4,3\n", (4, 2)),
         ("a,b\n1,2\n2,1\n3,3\n", (3, 2)),
         ("a,b\n0,0\n1,0\n0,1\n1,1\n", (4, 2)),
         ("n,a,b\nAna,5,2\nBo,4,1\nCy,3,4\nMax,5,4\n", (4, 2)),
@@ -266,7 +276,7 @@ def test_what_only_looks_like_an_identifier_stays_a_variable():
     assert read("NO,O3\n12,31\n15,55\n").columns == ("NO", "O3")
     assert read("obs,pred\n10,11\n20,19\n31,33\n").columns == ("obs", "pred")
     assert read("obs,pred\n1,11\n2,19\n3,33\n").columns == ("pred",)
-    assert "values repeat" in read("id,b\n1,1\n1,2\n2,4\n").notes[0]
+    assert "Kept as a variable" in read("id,b\n1,1\n1,2\n2,4\n").notes[0]
     assert read("id,b\n007,1\n008,2\n").row_names == ("007", "008")
     assert read("id,b\n7,1\n8,2\n", columns="id,b").columns == ("id", "b")
 

@@ -32,6 +32,9 @@ def test_a_categorical_is_a_label():
     frame = pd.DataFrame({"a": [1, 2, 4, 3], 2019: [2, 1, 5, 5], "g": pd.Categorical([1, 2, 3, 1])})
     assert purela.pca(frame).table.groups == ("1", "2", "3", "1")
     assert purela.pca(frame, columns=[2019]).columns == ("2019",)
+    assert len(purela.pca(frame, rows=np.array([1, 2, 3])).table) == 3
+    years = pd.DataFrame(gaussian(5, 3, 0), columns=[2019, 2020, 2021])
+    assert purela.pca(years).transform(years.iloc[0, ::-1]) == purela.pca(years).scores[0]
 
 
 def test_a_data_frame_follows_the_rules_of_a_file():

@@ -20,7 +20,8 @@ def points_in(sheet: Sheet, choice: Choice) -> Table:
         by_name = {column.name.lower(): column for column in reversed(roles.numeric)}
         if "x" in by_name and "y" in by_name:
             columns = [by_name[name] for name in "xyz" if name in by_name]
-        elif len(columns := _varying(columns)) > 2:  # a third might be anything, such as a time
+        elif len(columns := _varying(columns if sheet.has_header else roles.numeric)) > 2:
+            # A third column might be anything, such as a time.
             is_safe = sheet.is_plain or not (sheet.has_header or _may_number_the_rows(columns[0]))
     varying = _varying(columns)
     if len(varying) not in (2, 3) or not is_safe:

@@ -121,11 +121,13 @@ def _new_rows(result: Components, arguments: Arguments) -> Table | None:
     if arguments.project is None or not isinstance(result, PCA):
         return None
     fitted = result.table
-    form = form_of(arguments)._replace(skip=0, sheet=None, likely_mark=fitted.mark)
+    form = form_of(arguments)._replace(skip=0, sheet=None)
     if form.header is None and any(map(is_number, fitted.columns)):
         form = form._replace(header=True)
     try:
         sheet = read_sheet(arguments.project, form)
+        if sheet.form.separator == fitted.sheet.form.separator:
+            sheet = sheet._replace(form=sheet.form._replace(likely_mark=fitted.mark))
         labelled = sheet.has_header and fitted.label in [column.name for column in sheet.columns]
         choice = Choice(matching(fitted, sheet), None, fitted.label if labelled else None)
         table = choose(sheet, choice._replace(missing=arguments.missing or "drop"), result.mean)

@@ -79,7 +79,7 @@ def pca(
 
 def _checked_shape(table: Table) -> tuple[int, int]:
     if len(table) < 2 and table.left_out:
-        raise PurelaError("too_many_gaps", note=table.notes[-1])
+        raise PurelaError("too_many_gaps", note=next(n for n in table.notes if n.key == "dropped"))
     if len(table) < 2:
         raise PurelaError("too_few_rows", n=len(table))
     require_order(min(table.shape))

@@ -30,7 +30,7 @@ def chosen(data: Any, **options: Any) -> tuple[Sheet, Choice]:
 def like(fitted: Table, data: Any) -> Table:
     """New rows, with the fitted table's variables in the same order. None may lack a value."""
     if isinstance(data, Table):
-        if data.columns == fitted.columns:
+        if data.columns == fitted.columns and not any(c.unit for c in data.sheet.columns):
             return data
         if not (data.sheet.has_header and fitted.sheet.has_header):
             return like(fitted, data.tolist())
@@ -47,6 +47,10 @@ def matching(fitted: Table, sheet: Sheet) -> list[int]:
         found = list(map(Finder([c.name for c in sheet.columns], "column").named, fitted.columns))
         if absent := [name for name, js in zip(fitted.columns, found) if not js]:
             raise PurelaError("absent_columns", names=absent)
+        for j, (k, *_) in zip(fitted.positions, found):
+            old, new = fitted.sheet.columns[j], sheet.columns[k]
+            if old.unit and new.unit and old.unit != new.unit:
+                raise PurelaError("other_unit", name=new.name, found=new.unit, expected=old.unit)
         return [js[0] + 1 for js in found]
     roles, wanted = Roles(sheet, Choice()), len(fitted.columns)
     if sheet.path and len(sheet.columns) == len(fitted.sheet.columns):
@@ -68,5 +72,6 @@ def lone_row(data: Any) -> Any:
         flat = getattr(data, "ndim", None) == 1 and not getattr(data.dtype, "names", None)
     if not flat or isinstance(data, str):
         return None
-    named = hasattr(data, "items") and all(isinstance(name, str) for name, _ in data.items())
+    labels = [name for name, _ in data.items()] if hasattr(data, "items") else []
+    named = labels != list(range(len(labels)))
     return {name: [value] for name, value in data.items()} if named else [data]

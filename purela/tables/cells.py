@@ -24,7 +24,7 @@ _SCRIPTS = frozenset("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉"
 _GROUPED = r"[+-]?[1-9]\d{0,2}(?P<gap>[%s '’])\d{3}(?:(?P=gap)\d{3})*(?:[%s]\d*)?"
 _SIGN = r"[A-Z]{0,2}\$|S/\.?|[%‰€£¥₹]|[°º][CFK]?"
 _UNIT = (
-    rf"{_SIGN}|deg[CF]?|[kcmMGµμndh]?(?:[mgsLlNVAWJ]|Pa|Hz|mol|bar|cal)[²³23]?(?:/\w{{1,4}})?"
+    rf"{_SIGN}|deg[CF]?|[kcmMGµμndh]?(?:[mgsLlNVAWJ]|Pa|Hz|mol|bar|cal)[²³23]?(?:/[kcmd]?(?:[mgshlLd]|min|mol)[²³23]?)?"
     r"|in|inch|ft|lb|oz|h|min|mmHg|bpm|rpm|pp[mb]|psi|ha|years|días|days|años|USD|EUR"
 )
 

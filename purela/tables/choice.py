@@ -82,7 +82,9 @@ def _rows_in_use(
     names, groups = roles.names_and_groups(list(filterfalse(set(totals).__contains__, everything)))
     lists = [roles.texts[column] for column in (names, groups) if column]
     find = Finder(lists[0] if names else numbers, "row", *lists[bool(names) :])
-    chosen = everything if choice.rows is None or choice.rows == "all" else find.all(choice.rows)
+    chosen = (
+        everything if choice.rows is None or str(choice.rows) == "all" else find.all(choice.rows)
+    )
     ignored = set(find.all(choice.ignore_rows)).union(set(everything).difference(chosen))
     aside = {"totals": totals, "doubtful_totals": doubtful}
     aside = {key: [i for i in rows if i not in ignored] for key, rows in aside.items()}

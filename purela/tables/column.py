@@ -20,6 +20,9 @@ from purela.tables.marks import Marks
 
 FEW_LEVELS = 12  # of a category
 FEW_MISTAKES = 5  # different words among numbers, or one for every ten cells of a long column
+_BIN = (
+    r"[>≥]=? ?\d+|\d+ ?(?:\+|[-–] ?\d+|[a-z][a-zá ]{2,}\d*)"  # such as >3, 3+, 3-5 and "3 or more"
+)
 _COMMON_MISSING = dict.fromkeys(["", "NA", "N/A", "n/a", ".", "null", "NULL"], "nan")
 
 
@@ -37,6 +40,7 @@ class Column:
         self.header, self.name, self.position = header, name, position
         self.marks, self.unit = Marks(), ""
         self.is_label = False  # by its type, as a pandas Categorical is
+        self.is_beside = False  # whether it is part of another block, beside the table
         self._values, self._gapless, self._has_digits = array("d"), True, False
         self._blocks: dict[int, str | Sequence[Cell]] = {}  # by their first rows
         self._readings: dict[str, Reading] = {}
@@ -64,6 +68,7 @@ class Column:
             self._gapless = self._gapless and isfinite(sum(cells))
             if self._gapless or not (inf in cells or -inf in cells):
                 return self._store(cells)
+        self._has_digits |= any(isinstance(x, float) and x == x for x in cells)  # so, no unit
         self._keep(cells, "\0".join(cell for cell in cells if isinstance(cell, str)), len(cells))
 
     def _keep(self, block: str | Sequence[Cell], text: str, count: int) -> None:
@@ -135,8 +140,9 @@ class Column:
 
     @property
     def is_margin(self) -> bool:
-        """Whether it is empty, or has only a few jottings under an empty header."""
-        return not self.filled or (self.header == "" and 2 * self.filled < len(self._values))
+        """Whether it is empty, stands apart, or has only a few jottings under an empty header."""
+        jottings = self.header == "" and 2 * self.filled < len(self._values)
+        return not self.filled or self.is_beside or jottings
 
     @cached_property
     def is_numeric(self) -> bool:
@@ -152,7 +158,7 @@ class Column:
         levels = set(filter(isfinite, self.read().values))
         if not len(levels) < min(self.numbers, FEW_LEVELS) or any(x % 1 for x in levels):
             return False
-        bins = all(count > 1 and re.search(r"\d", word) for word, count in words.items())
+        bins = self.numbers >= 2 * len(levels) and all(re.fullmatch(_BIN, word) for word in words)
         return bins or len(words) >= max(2, len(levels)) or 2 * sum(words.values()) > self.numbers
 
 

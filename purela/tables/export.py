@@ -7,6 +7,7 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 
+from purela.core.errors import PurelaError
 from purela.core.kernels import Floats
 from purela.saving import Output
 from purela.tables.cells import number
@@ -16,6 +17,8 @@ from purela.words import printable
 
 def csv_file(path: str, table: Table, names: Sequence[str], rows: Iterable[Floats]) -> Output:
     """One row of numbers for each of the table's rows, under these names."""
+    if path.lower().endswith((".xlsx", ".xls", ".ods")):
+        raise PurelaError("extension", path=path, choices=".csv, .txt")
     form, mark = table.sheet.form, table.mark
     separator = (form.separator or "").strip(" ") or (";" if mark == "," else ",")
     first = table.identifier or ("rownames" if table.row_names else "row")

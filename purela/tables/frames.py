@@ -44,7 +44,7 @@ def _named_columns(data: Any) -> list[tuple[Any, Any]] | None:
         return list(data.items())
     for names in (
         getattr(data, "column_names", None),  # pyarrow
-        getattr(data, "columns", None) if hasattr(data, "schema") else None,  # polars
+        getattr(data, "columns", None) if hasattr(data, "get_column") else None,  # polars
         getattr(getattr(data, "dtype", None), "names", None),  # a structured array
     ):
         if names is not None:

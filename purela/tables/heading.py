@@ -14,6 +14,7 @@ from typing import NamedTuple
 from purela.core.errors import Note, PurelaError
 from purela.tables.cells import folded, is_missing, is_number, is_unit, looks_numeric, unit_of
 from purela.tables.numeric_header import is_header
+from purela.tables.roles import heads_names
 from purela.tables.separators import WIDEST, Record, Row, is_blank, is_comment, usual_width
 
 
@@ -91,13 +92,10 @@ class _Shape:
         return named and len(row) >= self.width - 1
 
     def is_units(self, row: Row) -> bool:
-        """Single letters are more often the symbols of quantities, unless they repeat."""
         cells = [cell for cell in self.cells(row) if cell.strip("-")]
         if self.numbers(row) or folded(row[0]) in ("unit", "units", "unidad", "unidades"):
             return not self.numbers(row)
-        units = all(is_unit(c) or re.fullmatch(r"[(\[](1/)?[^\d.,+−-].*[)\]]", c) for c in cells)
-        symbols = len(set(cells)) == len(cells) and all(re.fullmatch(r"\w", c) for c in cells)
-        return units and not symbols
+        return all(is_unit(c) or re.fullmatch(r"[(\[](1/)?[^\d.,+−-].*[)\]]", c) for c in cells)
 
 
 def _kind(cell: str) -> str:
@@ -132,11 +130,15 @@ def _continues(upper: Record, lower: Record, shape: _Shape) -> bool:
     names, words = shape.cells(upper.cells), shape.cells(lower.cells)
     if lower.line != upper.line + 1 or len(upper.cells) == 1 or not shape.names_all(upper.cells):
         return False
-    if len(set(words)) < len(words) or shape.is_units(lower.cells):
+    if len(set(words)) < len(words) or any(looks_numeric(w) or w[:1].isdigit() for w in words):
         return True
-    # Where rows have names, one may have words for all its values. A title is made of phrases.
-    is_terse = len(upper.cells) == shape.width > len(names) > 1 and " " not in "".join(names)
-    return any(map(looks_numeric, words)) or (is_terse and shape.separator != " ")
+    # Names are terse, and a title is made of phrases. Single letters may be units or quantities.
+    is_terse = not re.search(r" |\d", "".join(names)) or heads_names(upper.cells[0].strip() or "-")
+    if shape.is_units(lower.cells):
+        return is_terse or len("".join(words)) > len(words)
+    is_terse = is_terse or " " not in "".join(names)
+    has_labels = len(upper.cells) == shape.width > len(names) > 1  # a row may then have no number
+    return is_terse and has_labels and shape.separator != " "
 
 
 def _is_title(rows: list[Record], shape: _Shape) -> bool:

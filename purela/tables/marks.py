@@ -51,7 +51,7 @@ class Marks:
 def _cells(pattern: str, mark: str, block: str) -> list[str]:
     """The first few that have this form."""
     pattern %= {"mark": mark, "other": OTHER_MARK[mark]}
-    matches = re.finditer(rf"\0\s*[-+−]?\s*({pattern})\s*(?=\0)", f"\0{block}\0")
+    matches = re.finditer(rf"\0[\s+−-]*(?!\s)({pattern})\s*(?=\0)", f"\0{block}\0")
     return [match[1] for match in islice(matches, 5)]
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 from math import isfinite
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from purela.core.errors import Note, PurelaError
 from purela.core.matrix import Matrix
 from purela.tables.cells import Cell, as_text, is_number
 from purela.tables.marks import Marks, decimal_mark, mark_named
+from purela.tables.numeric_header import is_header
 from purela.tables.separators import records_of, separator_in
 from purela.tables.sheet import Form, require_size
 from purela.tables.sources import opened, path_of
@@ -73,17 +75,19 @@ def _matrix(rows: Rows, form: Form, notes: list[Note], skipped: list[int]) -> Op
     rows = {line: _trimmed(row) for line, row in rows.items()}
     header: Sequence[Cell] = ()
     for line, row in list(rows.items()):
-        cornered = row[0] == "" and form.header is None and len(row) > 1
-        if not (all(map(_is_name, row)) or (not header and (form.header or cornered))):
+        if not (all(map(_is_name, row)) or (not header and _heads(line, rows, form.header))):
             break
         header = rows.pop(line)
         skipped.append(line)
+    while rows and all(map(_is_name, rows[max(rows)])) and ":" in as_text(rows[max(rows)][0]):
+        skipped.append(rows.popitem()[0])  # a footnote
     if not rows:
         raise PurelaError("no_data" if skipped else "empty_file")
     require_size(len(rows), width := len(next(iter(rows.values()))))
     firsts = [as_text(row[0]) for row in rows.values()]
     counted = firsts == [str(k + 1) for k in range(len(rows))]
-    as_in_r = len(header) == width - 1 > 1 and counted and len(rows) == width - 1
+    is_title = form.separator == " " and any(re.fullmatch(r"\D{4,}", as_text(c)) for c in header)
+    as_in_r = len(header) == width - 1 > 1 and counted and (len(rows) < width or not is_title)
     headed = len(header) == width and header[0] == ""
     named = width > 1 and (headed or as_in_r or all(map(_is_name, firsts)))
     marks = Marks()
@@ -108,6 +112,15 @@ def _matrix(rows: Rows, form: Form, notes: list[Note], skipped: list[int]) -> Op
     return Operand(Matrix(rows.values()), names if is_named else None, notes)
 
 
+def _heads(line: int, rows: Rows, given: bool | None) -> bool:
+    """Whether a first row that holds numbers is a header, which it can be beside row names."""
+    first, *below = (list(map(as_text, row[:60])) for row in islice(rows.values(), 21))
+    if given is not None or not _is_name(first[0]):
+        return bool(given)
+    below = [row for row in below if len(row) == len(first)]
+    return bool(below) and is_header(first, below, line)
+
+
 def _trimmed(row: Sequence[Cell]) -> list[Cell]:
     """Without the empty cells that a separator at the end of a line makes."""
     cells = [cell.strip() if isinstance(cell, str) else cell for cell in row]
@@ -125,4 +138,4 @@ def _is_name(cell: Cell) -> bool:
     meant = r"[^\W\d_]+(?:\(.?\d|[/*^]\d).*|pi|π|nan?|n/a|inf|sqrt.*|[¼-¾⅐-⅞].*"
     if not isinstance(cell, str) or re.fullmatch(meant, cell, re.IGNORECASE):
         return False
-    return not cell or bool(re.match(r"[(\[]?[^\W\d_]", cell))
+    return not cell or bool(re.match(r"[(\[]?[^\W\d_]|=$", cell))

@@ -34,9 +34,12 @@ class Finder:
             return []
         if isinstance(wanted, str) and not self.named(wanted):
             wanted = dict.fromkeys(part for part in wanted.split(",") if part.strip())
-        elif isinstance(wanted, str) or not isinstance(wanted, Iterable):
-            wanted = [wanted]
-        return list(dict.fromkeys(j for item in wanted for j in self.one(item)))
+        items = (
+            [wanted] if isinstance(wanted, str) or not isinstance(wanted, Iterable) else [*wanted]
+        )
+        if any(hasattr(x, "__index__") and not 0 < int(x) <= len(self.names) for x in items):
+            items = list(map(str, items))  # if one number can only be a name, they all are names
+        return list(dict.fromkeys(j for item in items for j in self.one(item)))
 
     def one(self, item: Any) -> Sequence[int]:
         """Text is a name before it is a number, and a number is a position before it is a name."""

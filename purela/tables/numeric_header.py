@@ -27,6 +27,11 @@ def is_header(row: Sequence[str], below: Sequence[Sequence[str]], line: int) -> 
     remote = len(values) > 2 and len(below) > 2 and all(far)
     years = all(map(_is_year, values)) and not all(_is_year(x) for xs in numbers for x in xs)
     years = years and all(abs(step) <= 25 for step in steps) and (len(values) > 1 or far[0])
+    if cornered and not row[0].strip() and below[0][0].strip().isdecimal():  # or is it a gap?
+        indexed = values[0] < 2 and set(steps) <= {1}
+        return (
+            years or indexed or all(int(r[0]) - k < 2 for k, r in enumerate(below)) or _asked(line)
+        )
     if cornered or (titled and (years or (remote and len(set(steps)) == 1))):
         return True
     counts = len(values) > 2 and set(steps) == {1} and values[0] in (0, titled)

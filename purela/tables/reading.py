@@ -7,7 +7,7 @@ from typing import Any
 
 from purela.core.errors import PurelaError, require_choice
 from purela.tables.choice import choose
-from purela.tables.sheet import Form, Sheet, without_footnotes
+from purela.tables.sheet import Form, Sheet, mark_side_blocks, without_footnotes
 from purela.tables.sources import EXAMPLES, example_file, opened, path_of
 from purela.tables.table import Choice, Table
 from purela.tables.text import sheet_of_text
@@ -64,4 +64,5 @@ def read_sheet(source: Any, form: Form) -> Sheet:
             raise PurelaError("not_workbook", path=path or "-")
     if path not in (None, "-"):  # so that it is still known after a change of folder
         path = os.path.join(os.getcwd(), str(path))
-    return without_footnotes(sheet._replace(path=path))
+    mark_side_blocks(sheet := without_footnotes(sheet._replace(path=path)))
+    return sheet

@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import count
+from itertools import accumulate, count
 from math import isfinite
 from operator import eq
 
@@ -21,13 +21,14 @@ from purela.tables.sheet import Sheet
 from purela.tables.table import Choice, taken
 
 COUNTED_ROWS = 6  # a shorter run of 1, 2, 3, … is too likely to be a measurement
-_ANYWHERE = r"(?i:id[ ._-].+|.+[ ._-]id|row[ ._]?names?|unnamed: ?0[.\d]*)|.*[a-z]I[Dd]"
+_ANYWHERE = r"(?i:id[ ._-].+|.+[ ._-]id|row[ ._]?names?|unnamed: ?0[.\d]*)|__index.*|.*[a-z]I[Dd]"
 _IN_FRONT = (  # of the variables. After them, ID may be an inner diameter.
     r"(?i:|ids?|\.\.\.1|identifi(?:er|cador)|row|fila|#|sample|muestra|subject|sujeto|c[oó]digo"
-    rf"|code|name|nombre|(?:row|sample|case)[ ._]?(?:no\.?|num|number))|{_ANYWHERE}"
+    rf"|code|name|nombre|(?:row|sample|case)[ ._]?(?:no\.?|num|number)|no\.|n[°º]|nro?\.?)"
+    f"|{_ANYWHERE}"
 )
 _OF_COUNTERS = (  # and of measurements too, such as a price index and the gas NO
-    r"(?i:index|idx|[ií]ndice|no\.?|n[°º]|nr\.?|nro\.?|num\.?|number|n[uú]mero|obs\.?|observation"
+    r"(?i:index|idx|[ií]ndice|no|num\.?|number|n[uú]mero|obs\.?|observation"
     rf"|observaci[oó]n|case|caso|point|punto)|{_IN_FRONT}"
 )
 
@@ -75,7 +76,18 @@ class Roles:
         """The cells of every column that could name or group the rows, the likeliest first."""
         words = [column for column in self.free if not (column.is_numeric or column.is_margin)]
         columns = [*self.labels, self.sheet.row_names, *self.identifiers, *words]
-        return {column: column.text() for column in columns if column}
+        texts = {column: column.text() for column in columns if column}
+        for column in filter(self._heads_blocks, words + self.labels):
+            cells: list[str] = list(accumulate(texts[column], lambda above, cell: cell or above))
+            texts[column] = cells
+        return texts
+
+    def _heads_blocks(self, column: Column) -> bool:
+        """Whether a label is written only at the top of each group, as merged cells leave it."""
+        is_sparse = 1 < column.filled <= len(self.sheet.lines) / 3
+        return (
+            is_sparse and (column in self.labels or not column.position) and bool(column.text()[0])
+        )
 
     def names_and_groups(self, rows: Sequence[int]) -> tuple[Column | None, Column | None]:
         """The first column that differs in all these rows, and the first with a few values."""
@@ -97,7 +109,7 @@ class Roles:
         variables = set(self.variables)
         for column in self.free:
             if column in variables:
-                sounds = column.header is not None and re.fullmatch(_IN_FRONT, column.header)
+                sounds = column.header is not None and heads_names(column.header)
                 reason = "doubtful_identifiers" if sounds else ""
             elif column in self.identifiers and column.is_numeric:
                 reason = "identifier_columns"
@@ -107,6 +119,7 @@ class Roles:
                 reason = "unchosen_columns" if column.is_numeric else "text_columns"
             if column not in (names, groups) or column.is_numeric:
                 reasons.setdefault(reason, []).append(column)
+        reasons["blocks"] = [groups] if groups and self._heads_blocks(groups) else []
         reasons["units"] = [column for column in self.variables if column.unit]
         return [
             Note(reason, names=[c.title for c in columns], units=[c.unit for c in columns])

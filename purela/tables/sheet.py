@@ -86,7 +86,18 @@ def _is_footnote(sheet: Sheet, i: int, text: str) -> bool:
     if i in sheet.ragged:  # "Source: INE, 2020" is cut in two by its comma
         is_cut = is_remark and ": " in text and sheet.ragged[i] < len(sheet.columns)
         return is_cut or not any(map(is_number, others))
-    return not any(others) and (is_remark or is_number(sheet.columns[0].text()[0]))
+    if any(others):
+        return ": " in text and is_remark and not any(map(is_number, others))
+    return is_remark or is_number(sheet.columns[0].text()[0])
+
+
+def mark_side_blocks(sheet: Sheet) -> None:
+    """Columns past a blank one, which all end before the table does, are no part of it."""
+    blank = [j for j, c in enumerate(sheet.columns) if c.header == "" and not c.filled]
+    gap = next((j for k, j in enumerate(blank) if j > k), len(sheet.columns))
+    if not any(column.text(len(sheet.lines) - 1)[0] for column in sheet.columns[gap:]):
+        for column in sheet.columns[gap:]:
+            column.is_beside = True
 
 
 def require_size(rows: int, width: int) -> None:

@@ -15,11 +15,11 @@ from math import fsum, isfinite, sqrt
 from purela.core.kernels import Floats, largest
 
 LONG_SUM = 8  # terms that are not 0, in all. Fewer add up by chance too often to need no word.
-_SUM = r".*\b(?:sub-?)?total(?:e?s|e)?\b.*|(?:sum|suma|soma|somme|summe|gesamt)\b.*|all|overall|σ"
+_SUM = r".*\b(?:sub-?)?total(?:e?s|e)?\b.*|(?:sum|suma|soma|somme|summe|gesamt)\b.*|all|[σ∑].?"
 _MEAN = r"(?:mean|average|avg|promedio|m[eé]dia|moyenne|mittelwert)\b.*"
 _OTHER = (  # these count only in company, since Max may be a person and SD a state
-    r"s\.?d\.?|std.*|st\.? ?dev.*|standard .*|desv.*|var|variance|varianza|sem?|cv"
-    r"|m[ií]n(?:imum|imo)?|m[aá]x(?:imum|imo)?|mediana?|n|count|range|rango"
+    r"s\.?d?\.?|d\.?e\.?|std.*|st\.? ?dev.*|standard .*|desv.*|var|variance|varianza|sem?|error .*"
+    r"|cv|coef.*|m[ií]n(?:imum|imo)?|m[aá]x(?:imum|imo)?|mediana?|mod[ae]|n|count|range|rango"
 )
 
 
@@ -33,8 +33,10 @@ def summaries(columns: Sequence[Floats], texts: Sequence[list[str]]) -> tuple[li
             found.add(i)
     foot = next((i + 1 for i in reversed(range(n)[-20:]) if i not in labels), n - 1)
     doubtful = [i for i in marked if i >= foot or re.fullmatch(r"(sub|grand )?total", labels[i])]
-    for i in dict.fromkeys([0, *range(max(foot - 1, 0), n)]):  # these may sum up all the others
-        pairs = _pairs(columns, i, range(i) if i else range(1, foot), found)
+    last = [i for i in range(n)[-20:] if i in labels or i == foot - 1]
+    for i in dict.fromkeys([0, *last]):  # these may sum up all the others
+        end = i if i not in labels or i in marked else max(found & {*marked}, default=i)
+        pairs = _pairs(columns, i, range(min(i, end) or i) if i else range(1, foot), found)
         if i in labels:
             found |= {i} if _sums_up(labels[i], list(pairs)) else set()
         elif i and texts and not any(text[i] for text in texts):  # the one row without a name
@@ -46,6 +48,8 @@ def summaries(columns: Sequence[Floats], texts: Sequence[list[str]]) -> tuple[li
     found = {i for i in found if i not in labels or 2 * fits[labels[i]] > uses[labels[i]]}
     if len(found) == 1:
         found -= labels.keys() - marked
+    if found and max(found) >= n - 20 and min(found) > 0:  # what stands below them is suspect
+        doubtful += range(max(found & {*marked}, default=n), n)
     return sorted(found), sorted(set(doubtful) - found)
 
 
@@ -90,7 +94,9 @@ def _statistics(label: str, xs: Floats) -> list[float]:
     squares = fsum((x - mean) * (x - mean) for x in xs)
     s, median = sqrt(squares / (n - 1)), (xs[n // 2] + xs[(n - 1) // 2]) / 2
     spreads = [s, s * s, sqrt(squares / n), squares / n, s / sqrt(n), 100 * s / (mean or 1)]
-    return [xs[0], median, xs[-1], xs[-1] - xs[0], n, *spreads]
+    (most, *_) = counts = Counter(xs).most_common(9)
+    modes = [x for x, count in counts if count == most[1] > 1]
+    return [xs[0], median, xs[-1], xs[-1] - xs[0], n, *spreads, *modes]
 
 
 def _terms_added(pairs: Iterator[tuple[float, Floats]], larger: bool) -> int:
@@ -104,7 +110,7 @@ def _terms_added(pairs: Iterator[tuple[float, Floats]], larger: bool) -> int:
 
 
 def _agrees(shown: float, exact: float, rounded_terms: int = 0) -> bool:
-    """To the digits shown, each of which may be rounded; and to 2%, so that 3 is not 2.6."""
+    """To the digits shown, each of which may be rounded; but 3 is not 2.6, nor 100 a sum of 104."""
     decimals = len(f"{shown:.10f}".rstrip("0").partition(".")[2])
     rounding = 10.0**-decimals * (1 + rounded_terms / 2) + 1e-12 * abs(exact)
-    return abs(shown - exact) <= min(rounding, 0.02 * abs(exact))
+    return abs(shown - exact) <= min(rounding, (0.02 if rounded_terms else 0.05) * abs(exact))

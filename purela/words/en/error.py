@@ -237,4 +237,5 @@ WORDS = {
         "At {where}, column {k}: '{cell}' is not a number, a fraction or a square root, and a "
         "matrix needs every entry. For a line that is no part of it, give --header yes or --skip."
     ),
+    "other_unit": "Column '{name}' is in {found}, but it was in {expected} in the fitted table.",
 }

@@ -42,7 +42,7 @@ WORDS = {
     ),
     "footnotes": "Left out as a footnote: {where}.",
     "text_columns": "Left out as text: {names}.",
-    "empty_columns": "Left out as empty, or nearly so: {names}.",
+    "empty_columns": "Left out as empty, or as jottings beside the table: {names}.",
     "identifier_columns": (
         "No variable, since {names:it only identifies|they only identify} the rows: {names} "
         "(--columns keeps {names:it|them})."
@@ -88,8 +88,8 @@ WORDS = {
         "(--rows all keeps {n:it|them})."
     ),
     "doubtful_totals": (
-        "Kept as data, since the numbers do not show {n:it|them} to be a total or a mean: {where}. "
-        "To leave {n:it|one} out: --ignore-rows {name}."
+        "Kept as data, since too little shows {n:it|them} to be a total or another summary: "
+        "{where}. To leave {n:it|one} out: --ignore-rows {name}."
     ),
     "ignored_rows": "Left out as asked: {where}.",
     "dropped": "Left out {n:,} {n:row|rows} with missing values in {names}: {where} (--missing).",
@@ -98,12 +98,13 @@ WORDS = {
     "comma": "The decimal mark is the comma, in numbers such as {cell} (--decimal).",
     "units": "Read as the {names:unit|units} of {names}: {units}.",
     "doubtful_identifiers": (
-        "Kept as a variable, since its values repeat or look like measurements: {names} (--ignore, "
-        "--label)."
+        "Kept as a variable, since too little shows that it only names the rows: {names} "
+        "(--ignore, --label)."
     ),
     "names": "The column {name} names the rows (--label).",
     "groups": "The label column {name} gives {n:,} {n:group|groups} (--label).",
     "matrix_words": "Left out of the matrix as a header, a title or a comment: {where} (--header).",
     "matrix_names": "Left out of the matrix as the names of its rows: {names}.",
     "and_i": "{items} and {last}",
+    "blocks": "Each cell of {names} is taken to hold for the empty ones below it (--ignore).",
 }

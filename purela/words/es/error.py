@@ -276,4 +276,7 @@ WORDS = {
         "una matriz necesita todas sus entradas. Si la línea no es parte de ella, indica --header "
         "yes o --skip."
     ),
+    "other_unit": (
+        "La columna '{name}' está en {found}, pero en la tabla ajustada estaba en {expected}."
+    ),
 }

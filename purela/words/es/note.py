@@ -44,7 +44,9 @@ WORDS = {
     ),
     "footnotes": "Se omite por ser una nota al pie: {where}.",
     "text_columns": "Se omite por ser texto: {names}.",
-    "empty_columns": "Se omite por no tener valores, o casi ninguno: {names}.",
+    "empty_columns": (
+        "Se omite por no tener valores, o por ser anotaciones junto a la tabla: {names}."
+    ),
     "identifier_columns": (
         "No {names:es variable|son variables}, porque solo {names:identifica|identifican} las "
         "filas: {names} (--columns {names:la|las} conserva)."
@@ -96,8 +98,8 @@ WORDS = {
         "{n:la|las} conserva)."
     ),
     "doubtful_totals": (
-        "Se conserva como dato, porque los números no muestran que sea un total o una media: "
-        "{where}. Para {n:omitirla|omitir una}: --ignore-rows {name}."
+        "Se conserva como dato, porque no hay prueba suficiente de que sea un total u otro "
+        "resumen: {where}. Para {n:omitirla|omitir una}: --ignore-rows {name}."
     ),
     "ignored_rows": "Se omite según lo pedido: {where}.",
     "dropped": (
@@ -112,8 +114,8 @@ WORDS = {
     "comma": "El separador decimal es la coma, en números como {cell} (--decimal).",
     "units": "Se leyó como {names:unidad|unidades} de {names}: {units}.",
     "doubtful_identifiers": (
-        "Se conserva como variable, porque sus valores se repiten o parecen medidas: {names} "
-        "(--ignore, --label)."
+        "Se conserva como variable, porque no hay prueba suficiente de que solo identifique las "
+        "filas: {names} (--ignore, --label)."
     ),
     "names": "La columna {name} da nombre a las filas (--label).",
     "groups": "La columna {name} separa las filas en {n:,} {n:grupo|grupos} (--label).",
@@ -122,4 +124,5 @@ WORDS = {
     ),
     "matrix_names": "Quedan fuera de la matriz por ser los nombres de sus filas: {names}.",
     "and_i": "{items} e {last}",
+    "blocks": "Cada celda de {names} vale también para las vacías que tiene debajo (--ignore).",
 }
