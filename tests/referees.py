@@ -41,6 +41,19 @@ def exact_eigenvalues(S, count=None):
         return [float(_bisected(S, k)) for k in range(count or len(S))]
 
 
+def are_eigenvalues(values, S, tolerance):
+    """Whether the k-th largest eigenvalue of S lies within a relative tolerance of values[k]."""
+    with localcontext() as context:
+        context.prec = 120
+        S = [[Decimal(a.numerator) / a.denominator for a in row] for row in exact(S)]
+        return all(
+            _count_above(S, Decimal(value * (1 + tolerance)))
+            <= k
+            < _count_above(S, Decimal(value * (1 - tolerance)))
+            for k, value in enumerate(values)
+        )
+
+
 def _bisected(S, k):
     low, high = Decimal("1e-60"), Decimal("1.37e60")
     for _ in range(68):

@@ -4,9 +4,9 @@ import pytest
 from examples import EPS, gaussian, near, seeds, tall_matrices
 from hypothesis import given
 from hypothesis import strategies as st
-from referees import exact_least_squares
+from referees import exact_eigenvalues, exact_least_squares
 
-from purela import Matrix, PurelaError, least_squares, normal_equations
+from purela import Matrix, PurelaError, least_squares, normal_equations, qr
 
 TIMESTAMPS = [[1, 1.7e9 + t] for t in range(5)], [5, 7, 9, 11, 13]
 
@@ -24,9 +24,10 @@ def test_the_residual_is_perpendicular_to_every_column(A, seed):
 def test_qr_agrees_with_the_normal_equations_when_well_conditioned(A, seed):
     b = gaussian(1, len(A), seed)[0]
     fit, normal = least_squares(A, b), normal_equations(A, b)
-    tolerance = 4 * len(A) * EPS * normal.condition
+    largest, least = (f(exact_eigenvalues(A.T @ A)) for f in (max, min))
+    tolerance = 4 * len(A) * EPS * largest / least
     assert near(fit.x, normal.x, tolerance * (fit.x.norm() + b.norm() / A.norm()))
-    assert normal.condition == pytest.approx(fit.condition**2, rel=4 * tolerance)
+    assert normal.condition == pytest.approx(largest / least, rel=4 * tolerance)
 
 
 @given(st.integers(2, 10), seeds)
@@ -47,6 +48,17 @@ def test_the_condition_number_is_the_greatest_stretch_over_the_least():
     A = [[3, 0], [0, 0.01], [4, 0]]
     assert least_squares(A, [1, 1, 1]).condition == pytest.approx(500)
     assert normal_equations(A, [[1], [1], [1]]).condition == pytest.approx(250_000)
+
+
+@given(st.integers(2, 5), seeds)
+def test_the_condition_number_of_a_matrix_with_known_stretches(n, seed):
+    stretches = [10 ** random.Random(seed + k).uniform(-2, 2) for k in range(n)]
+    U, V = qr(gaussian(n + 3, n, seed)).Q, qr(gaussian(n, n, seed + 1)).Q
+    A, kappa = U @ Matrix.diagonal(stretches) @ V.T, max(stretches) / min(stretches)
+    assert least_squares(A, A[:, 0]).condition == pytest.approx(kappa, rel=16 * n * EPS * kappa)
+    assert normal_equations(A, A[:, 0]).condition == pytest.approx(
+        kappa**2, rel=16 * n * EPS * kappa**2
+    )
 
 
 def test_a_condition_number_beyond_a_float(run):

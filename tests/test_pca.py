@@ -8,7 +8,7 @@ import pytest
 from examples import EPS, D, gaussian, near, seeds, tables, tall_matrices
 from hypothesis import given
 from hypothesis import strategies as st
-from referees import exact_covariance, exact_eigenvalues
+from referees import are_eigenvalues, exact_covariance
 
 from purela import Matrix, PurelaError, Vector, pca, pca_from_covariance, qr
 
@@ -111,15 +111,14 @@ def test_tiny_and_huge_units(unit):
     assert pca([(x * unit, y) for x, y in D]).eigenvalues == pytest.approx([1.8, 0.2], abs=8 * EPS)
 
 
-@pytest.mark.parametrize(("n", "m", "count"), [(30, 7, 7), (6, 9, 5), (60, 42, 0)])
+@pytest.mark.parametrize(("n", "m", "count"), [(30, 7, 7), (6, 9, 5), (60, 42, 42)])
 def test_unlike_units_keep_every_eigenvalue(n, m, count):
     spreads = random.Random(n).sample([10 ** (12 * j / (m - 1) - 6) for j in range(m)], m)
     rows = gaussian(n, m, n) @ Matrix.diagonal(spreads)
     result = pca(rows, "center")
     assert result.solver == "jacobi"
-    if count:
-        true = exact_eigenvalues(exact_covariance(rows), count)
-        assert result.eigenvalues == pytest.approx(true, rel=1e-12, abs=0)
+    assert len(result.eigenvalues) == count
+    assert are_eigenvalues(result.eigenvalues, exact_covariance(rows), 1e-12)
 
 
 def test_a_constant_column():
@@ -142,6 +141,7 @@ def test_a_wide_table_is_solved_at_the_order_of_its_rows():
     result = pca(gaussian(6, 3000, 1))
     assert result.eigen.matrix.shape == (6, 6)
     assert result.loadings.shape == (3000, 5)
+    assert are_eigenvalues(result.eigenvalues, result.scaled @ result.scaled.T / 5, 1e-13)
     assert max(result.checks.values()) < 1e-13
 
 

@@ -68,7 +68,8 @@ def reflections(result: QR, voice: Voice) -> Iterator[Block]:
         if k + 1 < n:
             y, image = before[k:, k + 1], voice.vector(after[k:, k + 1], tidy=True)
             u, shadow = voice.vector(H.v), voice.factor(dot(H.v, y))
-            yield voice.p("qr.next_column", k=k + 2, dot=voice.number(dot(H.v, y)))
+            yield voice.p("qr.next_column", k=k + 2)
+            yield Equation(rf"y = {voice.vector(y)}, \quad u \cdot y = {voice.tex(dot(H.v, y))}")
             yield Equation(rf"H y = {voice.vector(y)} - 2 \cdot {shadow} {u} = {image}")
         changed = {(i, j) for i in (*range(k, min(m, k + 8)), m - 1) for j in range(k, n)}
         yield voice.p("qr.after")

@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import accumulate, count
+from itertools import count
 from math import isfinite
 from operator import eq
 
@@ -78,8 +78,8 @@ class Roles:
         columns = [*self.labels, self.sheet.row_names, *self.identifiers, *words]
         texts = {column: column.text() for column in columns if column}
         for column in filter(self._heads_blocks, words + self.labels):
-            cells: list[str] = list(accumulate(texts[column], lambda above, cell: cell or above))
-            texts[column] = cells
+            for i, cell in enumerate(cells := texts[column]):
+                cells[i] = cell or cells[i - 1]
         return texts
 
     def _heads_blocks(self, column: Column) -> bool:

@@ -28,8 +28,7 @@ WORDS = {
         "reflection just changes the sign of this row."
     ),
     "next_column": (
-        "The same rows of each later column are reflected too. For column {k}, call them y; then u "
-        "· y = {dot}, and:"
+        "The same rows of each later column are reflected too. For column {k}, call them y:"
     ),
     "after": "The matrix becomes this, with the reflected entries marked:",
     "factors": "The factors",

@@ -31,7 +31,7 @@ WORDS = {
     ),
     "next_column": (
         "También se reflejan las mismas filas de cada columna posterior. En la columna {k}, "
-        "llámalas y; entonces u · y = {dot}, de modo que:"
+        "llámalas y:"
     ),
     "after": "La matriz queda así, con las entradas reflejadas marcadas:",
     "factors": "Los factores",
