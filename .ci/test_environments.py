@@ -92,6 +92,28 @@ def test_the_browsers_python(wheel, expected, tmp_path):
     assert numbers(output("node", script, wheel, NODE_PATH=modules)) == expected
 
 
+def test_the_types_that_a_users_checker_sees(tmp_path):
+    code = """
+from typing import assert_type
+from purela import Matrix, Vector, jacobi, pca
+from purela.factor.eigen import Eigen
+A, x = Matrix([[2, 1], [1, 2]]), Vector([1, 2])
+assert_type(A @ A, Matrix)
+assert_type(A @ x, Vector)
+assert_type(A @ [1.0, 2.0], Vector)
+assert_type(A @ [[1.0], [2.0]], Matrix)
+assert_type(x @ x, float)
+assert_type(x @ A, Vector)
+assert_type(A**2, Matrix)
+assert_type(A[:, 0], Vector)
+assert_type(next(jacobi(A).steps()).move.angle, float)
+pca(A).eigenvalue  # type: ignore[attr-defined]
+Eigen(matrix=A, solvr="jacobi", moves=(), diagonal=x)  # type: ignore[call-arg]
+"""
+    (tmp_path / "user.py").write_text(code)
+    output(sys.executable, "-m", "mypy", "--strict", tmp_path / "user.py", cwd=ROOT)
+
+
 def test_a_jupyter_kernel():
     cells = ["import purela; r = purela.pca(purela.example()); r", "r.loadings"]
     cells += ["purela.plot.biplot(r)", "purela.explain(r)"]

@@ -7,7 +7,7 @@ DOCS = Path(__file__).resolve().parent
 sys.path.insert(0, str(DOCS.parent))
 
 import purela  # noqa: E402
-from purela.show.console import Console  # noqa: E402
+from purela.figures.console import Console  # noqa: E402
 
 OPENING = """# Gallery
 

@@ -38,30 +38,33 @@ _HOMES = {
     "least_squares": "fit.least_squares",
     "normal_equations": "fit.least_squares",
     "fit_circle": "analysis.circles",
-    "pca_from_covariance": "fit.components",
-    "pca": "fit.pca",
-    "parallel_analysis": "fit.parallel",
+    "pca_from_covariance": "analysis.components",
+    "pca": "analysis.pca",
+    "parallel_analysis": "analysis.parallel",
     "read_csv": "tables.reading",
     "example": "tables.reading",
     "write_scores": "analysis.export",
     "write_reconstruction": "analysis.export",
-    "Figure": "show.figure",
-    "Document": "show.document",
+    "Figure": "figures.figure",
+    "Document": "documents.document",
     "explain": "lessons.contents",
     "report": "lessons.contents",
 }
-__all__ = [*_HOMES, "plot"]
 
 if TYPE_CHECKING:  # the same names again, for editors and type checkers
     from purela import plot as plot
     from purela.analysis.circles import fit_circle as fit_circle
+    from purela.analysis.components import pca_from_covariance as pca_from_covariance
     from purela.analysis.export import write_reconstruction as write_reconstruction
     from purela.analysis.export import write_scores as write_scores
+    from purela.analysis.parallel import parallel_analysis as parallel_analysis
+    from purela.analysis.pca import pca as pca
     from purela.core.errors import Note as Note
     from purela.core.errors import PurelaError as PurelaError
     from purela.core.matrix import Matrix as Matrix
     from purela.core.steps import Step as Step
     from purela.core.vector import Vector as Vector
+    from purela.documents.document import Document as Document
     from purela.factor.cholesky import cholesky as cholesky
     from purela.factor.elimination import eliminate as eliminate
     from purela.factor.gram_schmidt import gram_schmidt as gram_schmidt
@@ -74,19 +77,16 @@ if TYPE_CHECKING:  # the same names again, for editors and type checkers
     from purela.factor.triangular import back_substitution as back_substitution
     from purela.factor.triangular import forward_substitution as forward_substitution
     from purela.factor.tridiagonal import tridiagonal_qr as tridiagonal_qr
-    from purela.fit.components import pca_from_covariance as pca_from_covariance
+    from purela.figures.figure import Figure as Figure
     from purela.fit.least_squares import least_squares as least_squares
     from purela.fit.least_squares import normal_equations as normal_equations
-    from purela.fit.parallel import parallel_analysis as parallel_analysis
-    from purela.fit.pca import pca as pca
     from purela.lessons.contents import explain as explain
     from purela.lessons.contents import report as report
-    from purela.show.document import Document as Document
-    from purela.show.figure import Figure as Figure
     from purela.tables.reading import example as example
     from purela.tables.reading import read_csv as read_csv
     from purela.tables.table import Table as Table
 else:
+    __all__ = [*_HOMES, "plot"]
 
     def __getattr__(name: str) -> object:
         if name == "plot":

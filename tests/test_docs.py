@@ -51,12 +51,11 @@ def test_commands(page, checkout, run):
 
 
 def test_links_and_theorems_exist():
-    tests = "".join(map(text_of, (ROOT / "tests").glob("test_*.py")))
     for page in PAGES:
         for link in re.findall(r"\]\((?!http)([^)#]+)", text_of(page)):
             assert (page.parent / link).exists(), link
-        for name in re.findall(r"`(test_\w+)`", text_of(page)):
-            assert f"def {name}(" in tests, name
+        for name, link in re.findall(r"\[(test_\w+)\]\((.*?)\)", text_of(page)):
+            assert f"def {name}(" in text_of(page.parent / link), name
 
 
 def test_one_command_regenerates_the_gallery_and_the_lesson(tmp_path):

@@ -1,60 +1,94 @@
 """The rules by which the source is laid out."""
 
 import ast
+import os
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 from examples import ROOT
 
 import purela
 
-BELOW = {"words": set(), "core": {"words"}}
-BELOW["factor"] = BELOW["tables"] = {"core", "words"}
-BELOW["fit"] = {"factor", "tables", *BELOW["factor"]}
-BELOW["analysis"] = {"fit", *BELOW["fit"]}
-BELOW["fit"] |= {"analysis"}
-BELOW["show"] = {"core", "words"}
-BELOW["plot"] = {"show", "fit", *BELOW["fit"]}
-BELOW["lessons"] = {"plot", *BELOW["plot"]}
-BELOW["cli"] = {"lessons", *BELOW["lessons"]}
-SOURCES = sorted((ROOT / "purela").glob("*/**/*.py"))
+# What each folder may import, besides all that those may.
+USES = {
+    "words": [],
+    "core": ["words"],
+    "factor": ["core"],
+    "fit": ["factor"],
+    "saving": ["core"],
+    "tables": ["saving"],
+    "analysis": ["fit", "tables"],
+    "figures": ["saving"],
+    "documents": ["figures"],
+    "plot": ["analysis", "figures"],
+    "lessons": ["plot", "documents"],
+    "__init__": ["lessons"],
+    "cli": ["__init__"],
+    "__main__": ["cli"],
+}
+SOURCES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
+        path.read_text(encoding="utf-8")
+    )
+    for path in (ROOT / "purela").rglob("*.py")
+}
 
 
-def imported(node):
-    """The modules that are imported when the code runs."""
-    if isinstance(node, ast.Import):
-        yield from (alias.name for alias in node.names)
-    elif isinstance(node, ast.ImportFrom):
-        yield node.module
-    elif not (isinstance(node, ast.If) and getattr(node.test, "id", "") == "TYPE_CHECKING"):
-        for child in ast.iter_child_nodes(node):
-            yield from imported(child)
+def imported(module):
+    """Every module that it names, in functions and under TYPE_CHECKING too."""
+    for node in ast.walk(SOURCES[module]):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            inner = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from (name if name in SOURCES else node.module for name in inner)
 
 
-def imports_of(path):
-    return [name.split(".") for name in imported(ast.parse(path.read_text(encoding="utf-8")))]
+GRAPH = {module: set(imported(module)) & set(SOURCES) for module in SOURCES}
+
+
+def folder_of(module):
+    return [*module.split("."), "__init__"][1]
+
+
+def below(folder):
+    return {folder}.union(*map(below, USES[folder]))
 
 
 def test_imports_point_downwards():
-    for path in SOURCES:
-        layer = path.relative_to(ROOT).parts[1]
-        layers = {name[1] for name in imports_of(path) if name[0] == "purela" and name[1:]}
-        assert layers <= BELOW[layer] | {layer, "saving"}, path
+    for module, others in GRAPH.items():
+        assert set(map(folder_of, others)) <= below(folder_of(module)), module
+
+
+def test_no_files_import_one_another_in_a_ring():
+    assert len(list(TopologicalSorter(GRAPH).static_order())) == len(SOURCES)
 
 
 def test_everything_imported_is_in_the_standard_library():
-    names = {name[0] for path in SOURCES for name in imports_of(path)} - {"purela"}
+    names = {name.split(".")[0] for module in SOURCES for name in imported(module)} - {"purela"}
     command = [sys.executable, "-I", "-S", "-c", f"import {', '.join(names)}"]
     assert subprocess.run(command).returncode == 0
 
 
-@pytest.mark.parametrize("layer", ["core", "factor", "fit"])
-def test_the_textbook_neither_prints_nor_opens_files(layer):
-    for path in (ROOT / "purela" / layer).glob("*.py"):
-        nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        assert not {node.id for node in nodes if isinstance(node, ast.Name)} & {"print", "open"}
+def test_the_textbook_neither_prints_nor_opens_files():
+    for module, tree in SOURCES.items():
+        if folder_of(module) in ("core", "factor", "fit"):
+            names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+            assert not names & {"print", "open"}, module
 
 
-def test_every_public_name_is_there():
-    assert all(getattr(purela, name).__name__.endswith(name) for name in purela.__all__)
+def test_a_plain_matrix_needs_none_of_the_reader():
+    code = "import purela as p, sys; A = p.Matrix([[1, 2], [2, 1], [4, 4]]); p.pca(A).scores"
+    code += "; p.fit_circle(A).notes; print(*(m for m in sys.modules if 'purela.tables.' in m))"
+    variables = {**os.environ, "PYTHONPATH": str(ROOT)}
+    loaded = subprocess.check_output([sys.executable, "-c", code], env=variables, text=True)
+    assert loaded.split() == ["purela.tables.table"]
+
+
+@pytest.mark.parametrize("module", [purela, purela.plot])
+def test_every_public_name_has_a_docstring_with_an_example(module):
+    for name in module.__all__:
+        assert getattr(module, name).__name__.endswith(name)
+        assert ">>> " in getattr(module, name).__doc__, name

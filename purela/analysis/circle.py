@@ -12,8 +12,9 @@ from purela.analysis.outliers import outliers_of, rounding_of
 from purela.core.errors import Note, PurelaError
 from purela.core.kernels import EPSILON, Floats, largest, norm
 from purela.core.result import Result
+from purela.core.tall import Tall
 from purela.core.vector import Vector
-from purela.factor.householder import qr_of_columns
+from purela.factor.householder import qr
 from purela.fit.algebraic_circle import Circle
 from purela.fit.circle import BestCircle, best_circle
 from purela.fit.plane import Plane, plane_through
@@ -37,7 +38,9 @@ def circle_for(table: Table, method: str, outliers: Sequence[int] | None = None)
     plane = plane_through(columns) if len(columns) == 3 else None
     xs, ys, *_ = plane.coordinates(columns) if plane else columns
     offset = largest(plane.origin) if plane else 0.0
-    flat = best_circle(xs, ys, "geometric" if method == "robust" else method, offset)
+    flat = best_circle(
+        Tall(columns=[xs, ys]), "geometric" if method == "robust" else method, offset
+    )
     return CircleFit(
         table=table, method=method, plane=plane, flat=flat, aside=tuple(outliers or ())
     )
@@ -52,6 +55,7 @@ class CircleFit(Result):
     groups: Mapping[str, CircleFit] = {}  # a circle for each group, if the user asked for groups
 
     summary = ("method", "center", "radius", "radius_error", "rms", "notes")
+    maker = "fit_circle"
 
     def placed(self, circle: Circle) -> Circle:
         """A circle of the plane, in the table's own coordinates."""
@@ -89,7 +93,7 @@ class CircleFit(Result):
         if self.plane is None:
             return Vector(map(self.flat.standard_error, ([1, 0, 0], [0, 1, 0])))
         us, vs, heights = map(self._fitted, self.coordinates)
-        R = qr_of_columns([us, vs, [1.0] * len(us)]).R
+        R = qr(Tall(columns=[us, vs, [1.0] * len(us)])).R
         lift = norm(heights) / sqrt(len(us) - 3) * magnification(R, [*self.flat.center, 1])
         return Vector(
             hypot(self.flat.standard_error([u, v, 0]) or 0.0, lift * w)
@@ -186,7 +190,7 @@ class CircleFit(Result):
         return tuple(notes)
 
     def _pattern(self) -> list[Note]:
-        if lobes := lobes_in(self.flat.J, self.flat.residuals):
+        if lobes := lobes_in(self.flat.J.columns(), self.flat.residuals):
             return [Note("oval" if lobes.waves == 2 else "lobes", k=lobes.waves, share=lobes.share)]
         return []
 

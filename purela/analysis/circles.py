@@ -6,12 +6,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from purela.analysis.circle import NOT_ROUND, CircleFit, circle_for
-from purela.analysis.coordinates import points_in
+from purela.analysis.data import is_plain, table_of
 from purela.analysis.distributions import f_tail
 from purela.core.errors import Note, PurelaError, require_choice
 from purela.core.kernels import norm
 from purela.core.result import Result
-from purela.tables.adapters import chosen
 from purela.tables.table import Table
 
 METHODS = ("geometric", "robust", "qr", "normal", "taubin")
@@ -29,7 +28,13 @@ def fit_circle(points: Any, method: str = "geometric", **choice: Any) -> Any:
     """
     require_choice("method", method, METHODS)
     choice = {name: value for name, value in choice.items() if value is not None}
-    return circles_for(points_in(*chosen(points, **choice)), method)
+    if is_plain(points) and not choice and (table := table_of(points)).shape[1] == 2:
+        return circles_for(table, method)
+    from purela.analysis.coordinates import points_in
+    from purela.tables.adapters import chosen
+
+    sheet, asked = chosen(points, **choice)
+    return circles_for(points_in(sheet, asked), method, asked.label is not None)
 
 
 class Circles(Result):
@@ -57,7 +62,8 @@ class Circles(Result):
     center = diameter = radius
 
 
-def circles_for(table: Table, method: str) -> CircleFit | Circles:
+def circles_for(table: Table, method: str, labelled: bool = False) -> CircleFit | Circles:
+    """`labelled` says that the user asked for the groups."""
     groups, failures = _by_group(table, method)
     noted = table.replaced(notes=(*table.notes, *failures))
     try:
@@ -68,8 +74,7 @@ def circles_for(table: Table, method: str) -> CircleFit | Circles:
         return Circles(table=noted, method=method, groups=groups)
     if len(groups) > 1 and _are_different(pooled, groups):
         return Circles(table=noted, method=method, groups=groups)
-    asked = table.choice.label is not None and table.groups
-    return pooled.replaced(table=noted, groups=groups) if asked else pooled
+    return pooled.replaced(table=noted, groups=groups) if labelled else pooled
 
 
 def _by_group(table: Table, method: str) -> tuple[dict[str, CircleFit], list[Note]]:

@@ -5,14 +5,13 @@ from __future__ import annotations
 from math import isfinite
 
 from purela.core.errors import Note, PurelaError
-from purela.tables.choice import choose
+from purela.tables.choice import SheetTable, choose
 from purela.tables.column import Column
 from purela.tables.roles import Roles
-from purela.tables.sheet import Sheet
-from purela.tables.table import Choice, Table
+from purela.tables.sheet import Choice, Sheet
 
 
-def points_in(sheet: Sheet, choice: Choice) -> Table:
+def points_in(sheet: Sheet, choice: Choice) -> SheetTable:
     """Those chosen, or else x, y and z, or else the only ones that vary."""
     roles = Roles(sheet, choice)
     columns, is_safe = roles.variables, True
@@ -30,10 +29,10 @@ def points_in(sheet: Sheet, choice: Choice) -> Table:
     table = choose(sheet, choice._replace(columns=[column.position + 1 for column in varying]))
     level = [c for c in roles.numeric if c not in varying and c.numbers > 2 and not _varies(c)]
     if len(level) + len(varying) != len(roles.numeric) or not level:
-        return table.replaced(choice=choice)
+        return table
     note = Note("level", names=[column.title for column in level])
     notes = (note if each.key == "unchosen_columns" else each for each in table.notes)
-    return table.replaced(choice=choice, notes=tuple(notes))
+    return table.replaced(notes=tuple(notes))
 
 
 def _varying(columns: list[Column]) -> list[Column]:

@@ -6,19 +6,27 @@ import os
 from collections.abc import Sequence
 from typing import Any
 
+from purela.analysis.pca import PCA
 from purela.core.errors import PurelaError
 from purela.core.kernels import Floats
-from purela.fit.pca import PCA
 from purela.saving import Output, write_all
 from purela.tables.export import csv_file
 from purela.tables.table import Table, inputs_of
 
 
 def write_scores(result: PCA, path: Any) -> None:
+    """Write T as CSV, with the rows' names and groups.
+
+    >>> write_scores(pca(example("iris"), keep=2), "scores.csv")  # doctest: +SKIP
+    """
     write_all([scores_file(path, _of_rows(result).table, result.scores)], inputs_of(result))
 
 
 def write_reconstruction(result: PCA, path: Any) -> None:
+    """Write as CSV the rows that the kept components give back, in the table's own units.
+
+    >>> write_reconstruction(pca(example("iris"), keep=2), "rebuilt.csv")  # doctest: +SKIP
+    """
     write_all([reconstruction_file(path, _of_rows(result))], inputs_of(result))
 
 

@@ -25,11 +25,12 @@ from random import Random
 
 from purela.analysis.distributions import f_tail
 from purela.core.errors import PurelaError
-from purela.core.kernels import EPSILON, Columns, Floats, dots, largest, norm
+from purela.core.kernels import EPSILON, Floats, dots, largest, norm
+from purela.core.tall import Tall
 from purela.core.vector import Vector
 from purela.fit.circle import frame_of
 from purela.fit.geometric_circle import linearised
-from purela.fit.least_squares import by_qr
+from purela.fit.least_squares import least_squares
 from purela.fit.plane import cross, plane_at, plane_through
 from purela.fit.uncertainty import leverages
 
@@ -66,11 +67,14 @@ def rounding_of(columns: Sequence[Floats]) -> float:
 def _off_the_circle(
     points: list[Point], columns: Sequence[Floats], rounding: float
 ) -> dict[Point, float]:
-    _, unit, xs, ys = frame_of(*columns)
-    center, radius = _least_trimmed(list(zip(xs, ys)), _circle_through, _circle_misses)
-    here = linearised(xs, ys, Vector(center))
-    misses = [e + (here.radius - radius) for e in here.misses]
-    return {points[i]: unit * e for i, e in forward_search(here.J, misses, rounding / unit).items()}
+    _, unit, X = frame_of(Tall(columns=columns))
+    center, radius = _least_trimmed(list(zip(*X.columns())), _circle_through, _circle_misses)
+    here = linearised(X, Vector(center))
+    misses = [e + (here.radius - radius) for e in here.e]
+    return {
+        points[i]: unit * e
+        for i, e in forward_search(here.J.columns(), misses, rounding / unit).items()
+    }
 
 
 def _circle_through(p: Point, q: Point, r: Point) -> tuple[Point, float]:
@@ -129,7 +133,7 @@ def _half(n: int) -> int:
     return (n + 4) // 2
 
 
-def forward_search(J: Columns, e: Floats, rounding: float) -> dict[int, float]:
+def forward_search(J: Sequence[Floats], e: Floats, rounding: float) -> dict[int, float]:
     """The outliers of Jδ = e, with their misses. The search starts from the half of least |e|."""
     n, rows, misses = len(e), list(zip(*J)), list(map(abs, e))
     inside = sorted(range(n), key=misses.__getitem__)[: _half(n)]
@@ -154,7 +158,9 @@ def _refitted(
     rows: list[Point], e: Floats, inside: list[int]
 ) -> tuple[list[float], dict[int, float]]:
     """Every point's miss from the fit to those inside, and the others' in standard errors."""
-    fit = by_qr(list(zip(*map(rows.__getitem__, inside))), [e[i] for i in inside])
+    fit = least_squares(
+        Tall([rows[i] for i in inside]), Vector([e[i] for i in inside]), refine=False
+    )
     misses = list(map(abs, map(sub, e, dots(rows, fit.x))))
     sigma = max(norm(map(misses.__getitem__, inside)) / sqrt(len(inside) - 3), 1e-100)
     # A point outside misses by its own error and by the fit's, which grows with its leverage.

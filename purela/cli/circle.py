@@ -9,13 +9,13 @@ from purela.analysis.circle import CircleFit
 from purela.analysis.circles import METHODS, Circles, circles_for
 from purela.analysis.coordinates import points_in
 from purela.cli.arguments import Arguments
-from purela.cli.delivery import Outcome, document_of, plots_asked
 from purela.cli.inputs import choice_of, sheet_of
+from purela.cli.output import Outcome, document_of, plots_asked
 from purela.core.errors import require_choice
 from purela.tables.table import inputs_of
 
 if TYPE_CHECKING:
-    from purela.show.figure import Figure
+    from purela.figures.figure import Figure
 
 _KEYS = "center radius diameter center_error radius_error rms peak_to_valley arc residuals".split()
 
@@ -23,10 +23,11 @@ _KEYS = "center radius diameter center_error radius_error rms peak_to_valley arc
 def run(arguments: Arguments) -> Outcome:
     require_choice("--method", method := arguments.method or "geometric", METHODS)
     plots = plots_asked(arguments, ("circle", "residuals", "polar"))
-    fit = circles_for(points_in(sheet_of(arguments, "circle"), choice_of(arguments)), method)
+    table = points_in(sheet_of(arguments, "circle"), choice_of(arguments))
+    fit = circles_for(table, method, labelled=arguments.label is not None)
     options = {} if plots is None else {"plots": plots}
     return Outcome(
-        document=lambda: document_of(fit, arguments, **options),
+        document=lambda: document_of("circle", fit, arguments, **options),
         data=lambda: data(fit, arguments.lang),
         figures=lambda: figures(fit, arguments.lang),
         inputs=inputs_of(fit),
@@ -34,7 +35,7 @@ def run(arguments: Arguments) -> Outcome:
 
 
 def figures(fit: CircleFit | Circles, lang: str) -> Iterable[Figure]:
-    from purela.lessons.circle_report import figures
+    from purela.lessons.circle.report import figures
 
     return figures(fit, lang)
 

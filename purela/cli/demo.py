@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from purela.analysis.circles import fit_circle
+from purela.analysis.pca import pca as analyse
 from purela.cli import circle, pca, pca_json
 from purela.cli.arguments import Arguments
-from purela.cli.delivery import Outcome, document_of
+from purela.cli.output import Outcome, document_of
 from purela.core.errors import PurelaError
-from purela.fit.pca import pca as analyse
-from purela.show.document import Document, Paragraph, Section
+from purela.documents.blocks import Paragraph, Section
+from purela.documents.document import Document
 from purela.tables.reading import example
 from purela.tables.table import inputs_of
 from purela.words import say
@@ -20,13 +21,16 @@ def run(arguments: Arguments) -> Outcome:
     part, iris, lang = fit_circle(example("circle")), analyse(example("iris")), arguments.lang
 
     def document() -> Document:
-        parts = {"part": document_of(part, arguments), "iris": document_of(iris, arguments)}
+        parts = {
+            "part": document_of("circle", part, arguments),
+            "iris": document_of("pca", iris, arguments),
+        }
         sections = [
-            Section(each.title, [Paragraph(say(f"report.demo_{name}", lang)), *each.blocks])
+            Section(each.title, [Paragraph(say(f"help.demo_{name}", lang)), *each.blocks])
             for name, each in parts.items()
         ]
-        closing = Paragraph(say("report.demo_next", lang))
-        return Document(title=say("report.demo", lang), blocks=[*sections, closing], lang=lang)
+        closing = Paragraph(say("help.demo_next", lang))
+        return Document(title=say("help.demo_title", lang), blocks=[*sections, closing], lang=lang)
 
     return Outcome(
         document=document,

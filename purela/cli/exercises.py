@@ -8,19 +8,19 @@ from typing import TYPE_CHECKING, Any
 
 import purela
 from purela.cli.arguments import COMMANDS, Arguments
-from purela.cli.delivery import Outcome, document_of
 from purela.cli.inputs import matrix_of
+from purela.cli.output import Outcome, document_of
 from purela.core.errors import Note, PurelaError, require_choice
-from purela.core.matrix import square
 from purela.factor.systems import SingularError
 
 if TYPE_CHECKING:
-    from purela.show.figure import Figure
+    from purela.figures.figure import Figure
 
 _METHODS = {
     "qr": {"householder": "qr", "gram-schmidt": "gram_schmidt"},
     "lstsq": {"qr": "least_squares", "normal": "normal_equations"},
 }
+_TOPICS = {"qr": "qr", "eigen": "eigen", "lstsq": "least_squares"}
 _JSON = {
     "qr": ("Q", "R"),
     "eigen": ("values", "vectors", "solver"),
@@ -39,7 +39,7 @@ def run(arguments: Arguments) -> Outcome:
             raise
         result = refusal = error
     return Outcome(
-        document=lambda: document_of(result, arguments),
+        document=lambda: document_of(_TOPICS.get(command, "elimination"), result, arguments),
         data=lambda: _data(command, result, arguments.lang),
         figures=lambda: _figures(result, arguments.lang),
         inputs=arguments.operands,
@@ -63,9 +63,9 @@ def _operands(arguments: Arguments) -> tuple[list[Any], list[Note]]:
 def _worked(arguments: Arguments, operands: list[Any]) -> Any:
     name = arguments.command
     if name == "eigen":
-        from purela.fit.covariance import diagonalise
+        from purela.factor.symmetric import symmetric_eigen
 
-        return diagonalise(square(operands[0]), arguments.solver or "auto")
+        return symmetric_eigen(operands[0], arguments.solver or "auto")
     if methods := _METHODS.get(name):
         method = (arguments.method or next(iter(methods))).replace("_", "-")
         require_choice("--method", method, methods)

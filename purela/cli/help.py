@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from purela.cli.arguments import COMMANDS
-from purela.show.console import wrapped
+from purela.figures.console import wrapped
 from purela.words import say
 
 

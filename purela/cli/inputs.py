@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING
 from purela.cli.arguments import Arguments
 from purela.core.errors import PurelaError, require_choice
 from purela.tables.reading import read_sheet
-from purela.tables.sheet import Form, Sheet
+from purela.tables.sheet import Choice, Form, Sheet
 from purela.tables.sources import EXAMPLES, example_file
-from purela.tables.table import Choice
 
 if TYPE_CHECKING:
     from purela.tables.matrix_file import Operand

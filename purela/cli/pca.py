@@ -5,26 +5,27 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from purela.analysis.choosing import plane_of
+from purela.analysis.components import Components, pca_from_covariance
+from purela.analysis.pca import PCA, pca
 from purela.cli.arguments import Arguments
-from purela.cli.delivery import Outcome, document_of, plots_asked
 from purela.cli.inputs import choice_of, form_of, matrix_of, sheet_of
+from purela.cli.output import Outcome, document_of, plots_asked
 from purela.cli.pca_json import data
 from purela.core.errors import Note, PurelaError, require_choice
-from purela.fit.choosing import plane_of
-from purela.fit.components import Components, pca_from_covariance
-from purela.fit.pca import PCA, pca
 from purela.fit.scaling import SCALES
 from purela.saving import Output
 from purela.tables.adapters import matching
 from purela.tables.cells import is_number
 from purela.tables.choice import choose
 from purela.tables.reading import read_sheet
-from purela.tables.table import Choice, Table, inputs_of
+from purela.tables.sheet import Choice
+from purela.tables.table import Table, inputs_of
 
 if TYPE_CHECKING:
-    from purela.fit.parallel import Parallel
-    from purela.show.document import Document
-    from purela.show.figure import Figure
+    from purela.analysis.parallel import Parallel
+    from purela.documents.document import Document
+    from purela.figures.figure import Figure
 
 _NEED_ROWS = [
     *Choice._fields,
@@ -48,11 +49,11 @@ def run(arguments: Arguments) -> Outcome:
     parallel, new_rows = _parallel(result, arguments), _new_rows(result, arguments)
 
     def document() -> Document:
-        from purela.lessons.pca_report import available
+        from purela.lessons.pca.report import available
 
         plots = plots_asked(arguments, available(result))
         options = {"axes": axes, "parallel": parallel, "new_rows": new_rows, "plots": plots}
-        return document_of(result, arguments, **options)
+        return document_of("pca", result, arguments, **options)
 
     return Outcome(
         document=document,
@@ -65,7 +66,7 @@ def run(arguments: Arguments) -> Outcome:
 
 
 def figures(result: Components, lang: str, axes: list[int] | None = None) -> Iterable[Figure]:
-    from purela.lessons.pca_report import available, figures
+    from purela.lessons.pca.report import available, figures
 
     return figures(result, lang, available(result), axes)
 
@@ -111,7 +112,7 @@ def _numbers(text: str | None) -> Iterator[int | str]:
 def _parallel(result: Components, arguments: Arguments) -> Parallel | None:
     if not (arguments.parallel and isinstance(result, PCA)):
         return None
-    from purela.fit.parallel import parallel_analysis
+    from purela.analysis.parallel import parallel_analysis
 
     return parallel_analysis(result, seed=arguments.whole("seed", 2**32) or 0)
 
@@ -126,7 +127,7 @@ def _new_rows(result: Components, arguments: Arguments) -> Table | None:
         form = form._replace(header=True)
     try:
         sheet = read_sheet(arguments.project, form)
-        if sheet.form.separator == fitted.sheet.form.separator:
+        if sheet.form.separator == fitted.separator:
             sheet = sheet._replace(form=sheet.form._replace(likely_mark=fitted.mark))
         labelled = sheet.has_header and fitted.label in [column.name for column in sheet.columns]
         choice = Choice(matching(fitted, sheet), None, fitted.label if labelled else None)

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from purela.analysis.components import Components
+from purela.analysis.pca import PCA
 from purela.core.errors import Note
 from purela.core.operands import LARGEST_ORDER
-from purela.fit.components import Components
-from purela.fit.pca import PCA
 from purela.tables.table import Table
 
 if TYPE_CHECKING:
-    from purela.fit.parallel import Parallel
+    from purela.analysis.parallel import Parallel
 
 # Beyond these, the results for each row and each variable cost more than the analysis does.
 MOST_ROWS = 2000

@@ -55,7 +55,7 @@ def _run(words: list[str], lang: str) -> None:
     elif command not in COMMANDS:
         raise PurelaError("unknown_command", name=command, choices=", ".join(COMMANDS))
     else:
-        from purela.cli.delivery import check_outputs, deliver
+        from purela.cli.output import check_outputs, deliver
 
         arguments = parsed(command, words[1:])
         check_outputs(arguments)

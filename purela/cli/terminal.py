@@ -9,8 +9,8 @@ from time import monotonic
 
 from purela.core.errors import PurelaError
 from purela.core.progress import listening
+from purela.figures.console import console_of
 from purela.saving import refusal
-from purela.show.console import console_of
 from purela.words import say
 
 PATIENCE = 0.7  # seconds, before there is any progress to show

@@ -1,4 +1,5 @@
 """The textbook, part 1: vectors, matrices, and what every algorithm shares.
 
-Read vector, matrix, kernels and steps. The other files hold no mathematics.
+Read vector, matrix, kernels and steps. The files lazy and tall make long tables cheap, and a first
+reading can skip them. The others hold no mathematics.
 """

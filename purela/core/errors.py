@@ -10,7 +10,12 @@ from purela.words import say
 
 
 class PurelaError(ValueError):
-    """The base of every refusal. Its facts are attributes, such as `.column` or `.rank`."""
+    """The base of every refusal. Its facts are attributes, such as `.column` or `.rank`.
+
+    >>> error = PurelaError("zero_column", column=2)
+    >>> error.column, str(error)
+    (2, 'The columns are dependent: column 2 is all zeros.')
+    """
 
     def __init__(self, key: str, /, **facts: Any) -> None:
         super().__init__(key)
@@ -25,7 +30,12 @@ class PurelaError(ValueError):
 
 
 class Note(str):
-    """Something to know about a result: an English sentence that remembers its key and facts."""
+    """Something to know about a result: an English sentence that remembers its key and facts.
+
+    >>> note = Note("lines", which=[3, 7])
+    >>> print(note, "/", note.text("es"))
+    lines 3 and 7 / las líneas 3 y 7
+    """
 
     key: str
     facts: dict[str, Any]

@@ -48,6 +48,13 @@ def norm(x: Iterable[float]) -> float:
     return math.hypot(*x)
 
 
+def distance_from(x: Floats, c: float) -> float:
+    """√Σ(xᵢ − c)². A long x is taken in parts, since `dist` copies what it is given."""
+    if len(x) <= 2048:
+        return math.dist(x, (c,) * len(x))
+    return norm([distance_from(x[i : i + 2048], c) for i in range(0, len(x), 2048)])
+
+
 def largest(x: Iterable[float]) -> float:
     """The size of the largest entry."""
     return max(map(abs, x), default=0.0)

@@ -10,6 +10,7 @@ from typing import Any
 from purela.core.errors import PurelaError
 from purela.core.kernels import largest
 from purela.core.matrix import Matrix, Rows, size, square, vector_or_matrix
+from purela.core.tall import AnyMatrix, any_matrix
 from purela.core.vector import Vector
 
 LARGEST_ORDER = 1000  # the work grows as the cube of the order
@@ -42,9 +43,23 @@ def symmetric(rows: Rows) -> Matrix:
     return Matrix(S)
 
 
-def right_hand_side(A: Matrix, values: Iterable[Any]) -> Vector:
+def right_hand_side(A: AnyMatrix, values: Iterable[Any]) -> Vector:
     """The b of Ax = b, given as a vector or as a matrix of one column."""
     b = vector_or_matrix(values)
     if len(b) != len(A) or b.shape[1:] not in ((), (1,)):
         raise PurelaError("right_side", left=size(A), right=size(b), rows=len(A))
     return b if isinstance(b, Vector) else b.T[0]
+
+
+def tall(rows: Rows) -> AnyMatrix:
+    """A matrix whose columns could be independent."""
+    A = any_matrix(rows)
+    if len(A) < A.shape[1]:
+        raise PurelaError("too_wide", shape=size(A))
+    require_order(A.shape[1])
+    return A
+
+
+def tall_system(rows: Rows, b: Iterable[Any]) -> tuple[AnyMatrix, Vector]:
+    b = right_hand_side(A := any_matrix(rows), b)
+    return tall(A), b

@@ -6,7 +6,6 @@ A Result is declared and used like a frozen dataclass. It is not one because imp
 
 from __future__ import annotations
 
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 if TYPE_CHECKING:
@@ -23,19 +22,25 @@ Same = TypeVar("Same", bound="Result")
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 class Result:
     summary: ClassVar[tuple[str, ...]] = ()  # the attributes that `repr` and Jupyter show
+    maker: ClassVar[str] = ""  # the public function that gives it, for a message
+    _fields: ClassVar[frozenset[str]] = frozenset()
+    _required: ClassVar[frozenset[str]] = frozenset()
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls._fields = cls._fields.union(vars(cls).get("__annotations__", ()))
+        cls._required = frozenset(name for name in cls._fields if not hasattr(cls, name))
 
     def __init__(self, **fields: Any) -> None:
+        if not self._required <= fields.keys() <= self._fields:
+            wrong = sorted((fields.keys() - self._fields) or (self._required - fields.keys()))
+            raise TypeError(f"{type(self).__name__}: unknown or missing field {wrong[0]!r}")
         vars(self).update(fields)
 
     def replaced(self: Same, **changes: Any) -> Same:
         """A copy with some fields changed, and without what was worked out from the old ones."""
-        kind = type(self)
-        fields = {
-            name: value
-            for name, value in vars(self).items()
-            if not isinstance(getattr(kind, name, None), cached_property)
-        }
-        return kind(**{**fields, **changes})
+        fields = {name: getattr(self, name) for name in self._fields}
+        return type(self)(**{**fields, **changes})
 
     def __setattr__(self, name: str, value: object = None) -> None:
         raise AttributeError(f"{type(self).__name__}.{name} cannot be changed")

@@ -9,7 +9,7 @@ order, so the steps cannot disagree with the answer, even in the last bit.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from purela.core.kernels import Columns
 from purela.core.matrix import Matrix
@@ -21,12 +21,26 @@ class Move(Protocol):
 
 
 M = TypeVar("M", bound=Move)
+Made = TypeVar("Made", bound=Move, covariant=True)
 
 
-class Step(NamedTuple):
-    move: Move
+class _Step(NamedTuple):
+    move: Any
     before: Matrix
     after: Matrix
+
+
+class Step(_Step, Generic[Made]):
+    """One move of a solver, with the matrix before and after it.
+
+    >>> from purela import jacobi
+    >>> (step,) = jacobi([[2, 1], [1, 2]]).steps()
+    >>> round(step.move.angle, 4), step.after
+    (0.7854, Matrix([[1.0, 0.0], [0.0, 3.0]]))
+    """
+
+    __slots__ = ()
+    move: Made
 
 
 class Work(Generic[M]):
@@ -41,7 +55,7 @@ class Work(Generic[M]):
         self.moves.append(move)
 
 
-def replay(start: Matrix, moves: Iterable[Move]) -> Iterator[Step]:
+def replay(start: Matrix, moves: Iterable[M]) -> Iterator[Step[M]]:
     """Each move, with the matrix before and after it."""
     columns, before = start.columns(), start
     for move in moves:

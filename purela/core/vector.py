@@ -1,71 +1,76 @@
 """A vector is a tuple of floats that adds, scales and multiplies as it does on paper.
 
 Its one new operation is the dot product x·y = Σ xᵢyᵢ, written `x @ y`. Length comes from it,
-‖x‖ = √(x·x), and so does angle: x and y are perpendicular when x·y = 0.
-
->>> x, y = Vector([3, 4]), Vector([4, -3])
->>> x + 2 * y
-Vector([11.0, -2.0])
->>> x @ y, x.norm()
-(0.0, 5.0)
+‖x‖ = √(x·x), and so does angle: x and y are orthogonal when x·y = 0. The projection of y on the
+line of x is (x·y / x·x) x, and what it leaves of y is orthogonal to x.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from math import fsum, inf, isfinite
+from math import fsum, inf
 from operator import add, sub
 from typing import Any, overload
 
 from purela.core import kernels, printing
+from purela.core.conversion import floats, scalar
 from purela.core.errors import PurelaError
 
 
 class Vector(tuple[float, ...]):
+    """Numbers in a row, or in a column.
+
+    >>> x, y = Vector([3, 4]), Vector([4, -3])
+    >>> x + 2 * y
+    Vector([11.0, -2.0])
+    >>> x @ y, x.norm()
+    (0.0, 5.0)
+    """
+
     __slots__ = ()
 
+    def __add__(self, y: Iterable[float]) -> Vector:  # type: ignore[override]
+        """x + y, entry by entry."""
+        return Vector(map(add, self, self._alike(y, "+")))
+
+    def __sub__(self, y: Iterable[float]) -> Vector:
+        return Vector(map(sub, self, self._alike(y, "-")))
+
+    def __mul__(self, c: float) -> Vector:  # type: ignore[override]
+        """cx, for a number c."""
+        c = scalar(c)
+        return Vector([c * x_i for x_i in self])
+
+    def __truediv__(self, c: float) -> Vector:
+        return Vector(kernels.divided(self, scalar(c, divides=True)))
+
+    def __matmul__(self, y: Iterable[float]) -> float:
+        """The dot product x·y."""
+        if len(getattr(y, "shape", ())) == 2:
+            return NotImplemented  # xᵀA is the matrix's business
+        return float(kernels.dot(self, self._alike(y, "@")))
+
+    def norm(self, p: float = 2) -> float:
+        """The length ‖x‖. With p = 1, Σ|xᵢ|; with p = math.inf, the largest |xᵢ|."""
+        if p not in (1, 2, inf):
+            raise PurelaError("choice", name="p", value=p, choices="1, 2, math.inf")
+        if p == 2:
+            return kernels.norm(self)
+        return fsum(map(abs, self)) if p == 1 else kernels.largest(self)
+
+    # That is the mathematics. The rest is Python: building, indexing and showing a vector.
+
     def __new__(cls, values: Iterable[Any]) -> Vector:
-        if type(values) is cls:
-            return values
-        try:
-            self = tuple.__new__(cls, map(float, in_order(values)))
-        except (TypeError, ValueError, OverflowError) as error:
-            if isinstance(error, PurelaError):
-                raise
-            raise PurelaError("not_numbers", value=printing.brief(values)) from None
-        # One NaN or infinity spoils a sum, and summing is much quicker than testing each entry.
-        if not isfinite(sum(self)) and not all(map(isfinite, self)):
-            raise PurelaError("not_finite", entry=list(map(isfinite, self)).index(False) + 1)
-        return self
+        return values if type(values) is cls else floats(cls, values)
 
-    def __add__(self, other: Iterable[float]) -> Vector:  # type: ignore[override]
-        return Vector(map(add, self, self._alike(other, "+")))
-
-    def __sub__(self, other: Iterable[float]) -> Vector:
-        return Vector(map(sub, self, self._alike(other, "-")))
+    __radd__, __rmatmul__ = __add__, __matmul__
+    __rmul__ = __mul__  # type: ignore[assignment]
 
     def __rsub__(self, other: Iterable[float]) -> Vector:
         return Vector(other) - self
 
-    def __mul__(self, factor: float) -> Vector:  # type: ignore[override]
-        factor = scalar(factor)
-        return Vector([factor * a for a in self])
-
-    def __truediv__(self, divisor: float) -> Vector:
-        return Vector(kernels.divided(self, scalar(divisor, divides=True)))
-
     def __neg__(self) -> Vector:
         return Vector([0.0 - a for a in self])
-
-    __radd__ = __add__
-    __rmul__ = __mul__  # type: ignore[assignment]
-
-    def __matmul__(self, other: Iterable[float]) -> float:
-        if len(getattr(other, "shape", ())) == 2:
-            return NotImplemented  # xᵀA is the matrix's business
-        return float(kernels.dot(self, self._alike(other, "@")))
-
-    __rmatmul__ = __matmul__
 
     @overload  # type: ignore[override]
     def __getitem__(self, index: int) -> float: ...
@@ -75,14 +80,6 @@ class Vector(tuple[float, ...]):
         """x[i] is a number, and x[i:j] a Vector."""
         part = tuple.__getitem__(self, index)
         return Vector(part) if isinstance(index, slice) else part
-
-    def norm(self, p: float = 2) -> float:
-        """The length ‖x‖. With p = 1, Σ|xᵢ|; with p = math.inf, the largest |xᵢ|."""
-        if p not in (1, 2, inf):
-            raise PurelaError("choice", name="p", value=p, choices="1, 2, math.inf")
-        if p == 2:
-            return kernels.norm(self)
-        return fsum(map(abs, self)) if p == 1 else kernels.largest(self)
 
     @property
     def shape(self) -> tuple[int]:
@@ -110,25 +107,3 @@ class Vector(tuple[float, ...]):
 
     def _repr_html_(self) -> str:
         return printing.bracketed([self])
-
-
-def in_order(values: Any) -> Iterable[Any]:
-    """The entries of a sequence or an array. Text, sets and dicts would give the wrong ones."""
-    if isinstance(values, (str, bytes, set, frozenset, dict)):
-        raise TypeError
-    if hasattr(values, "column_names"):  # pyarrow, which would give its columns
-        return zip(*(column.to_pylist() for column in values.columns))
-    if hasattr(values, "to_numpy"):  # pandas and polars
-        values = values.to_numpy()
-    entries: Iterable[Any] = values.tolist() if hasattr(values, "dtype") else values
-    return entries
-
-
-def scalar(value: Any, divides: bool = False) -> float:
-    """The number by which a vector or a matrix is multiplied or divided."""
-    if isinstance(value, Iterable) and getattr(value, "shape", None) != ():
-        raise PurelaError("use_matmul")
-    (number,) = Vector([value])
-    if divides and number == 0:
-        raise PurelaError("divide_by_zero")
-    return number

@@ -4,10 +4,6 @@ S is positive definite when xᵀSx > 0 for every x ≠ 0. L is lower triangular,
 S = LLᵀ involves only the first j entries of rows i and j of L. Read row by row, each equation has
 one new unknown: row i of L comes from a forward substitution, and its last entry from
 sᵢᵢ = Σ lᵢₖ². The cost is n³/6 multiplications.
-
->>> print(cholesky([[4, 2], [2, 10]]).L)
-[ 2  0 ]
-[ 1  3 ]
 """
 
 from __future__ import annotations
@@ -26,6 +22,12 @@ from purela.factor.triangular import backward, forward
 
 
 def cholesky(S: Rows) -> Cholesky:
+    """S = LLᵀ, for a symmetric positive definite matrix.
+
+    >>> print(cholesky([[4, 2], [2, 10]]).L)
+    [ 2  0 ]
+    [ 1  3 ]
+    """
     S = symmetric(S)
     n = len(S)
     L: list[list[float]] = []

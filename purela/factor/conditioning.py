@@ -35,11 +35,6 @@ def require_independent(R: Matrix, rows: int) -> None:
         raise PurelaError("dependent" if any(R[:, j]) else "zero_column", column=j + 1)
 
 
-def require_tall(rows: int, columns: int) -> None:
-    if rows < columns:
-        raise PurelaError("too_wide", shape=f"{rows}x{columns}")
-
-
 def condition_number(R: Matrix) -> float:
     """κ = ‖R‖‖R⁻¹‖, the greatest stretch over the least. Solving risks log₁₀κ digits."""
     n = len(R)
@@ -58,5 +53,5 @@ def _stretch(rows: Sequence[Floats]) -> float:
 
 
 def orthogonality_error(columns: Sequence[Floats]) -> float:
-    """The largest entry of QᵀQ − I, which is 0 for perpendicular unit columns."""
+    """The largest entry of QᵀQ − I, which is 0 for orthonormal columns."""
     return largest(g - (i == j) for j, row in enumerate(gram(columns)) for i, g in enumerate(row))

@@ -1,7 +1,7 @@
 """What both eigensolvers return: S = PDPᵀ, for a symmetric matrix S.
 
 An eigenvector p is a direction that S only stretches, Sp = λp, and λ is its eigenvalue. A
-symmetric matrix has a full set of perpendicular ones, the columns of P, and D holds their λ.
+symmetric matrix has a full set of orthonormal ones, the columns of P, and D holds their λ.
 
 A solver finds orthogonal moves M₁, M₂, … that make Mₖᵀ…M₁ᵀ S M₁…Mₖ diagonal. That diagonal is D,
 and P = M₁M₂…Mₖ. So column j of P is M₁M₂…Mₖeⱼ: the moves, run backwards over a unit vector. An
@@ -13,12 +13,13 @@ eigenvector that no one asks for is never computed.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import Protocol
+from typing import Any, Generic, Protocol, TypeVar
 
 from purela.core.errors import Note
 from purela.core.kernels import EPSILON, Columns, Floats, largest, unit_vector
+from purela.core.lazy import Lazy
 from purela.core.matrix import Matrix
 from purela.core.progress import watched
 from purela.core.result import Result
@@ -33,13 +34,16 @@ class OrthogonalMove(Move, Protocol):
         """y ← My, for each vector."""
 
 
-class Eigen(Result):
+M = TypeVar("M", bound=OrthogonalMove, covariant=True)
+
+
+class Eigen(Result, Generic[M]):
     matrix: Matrix
     solver: str  # "jacobi" or "tridiagonal"
-    moves: tuple[OrthogonalMove, ...]
+    moves: tuple[M, ...]
     diagonal: Vector  # the eigenvalues, in the order in which the moves left them
 
-    summary = ("values", "vectors")
+    summary, maker = ("values", "vectors"), "jacobi"
 
     @cached_property
     def order(self) -> tuple[int, ...]:
@@ -53,7 +57,7 @@ class Eigen(Result):
     @cached_property
     def vectors(self) -> Matrix:
         """P, with an eigenvector in each column."""
-        return Matrix(zip(*self.some_vectors(range(len(self.order)))))
+        return Matrix.from_columns(self.some_vectors(range(len(self.order))))
 
     def some_vectors(self, which: Iterable[int]) -> Columns:
         """The eigenvectors of `values[k]`, for these k only."""
@@ -69,9 +73,19 @@ class Eigen(Result):
         runs = repeated(self.values, noise=4 * len(self.order) * EPSILON * size)
         return tuple(Note("repeated", which=run) for run in runs)
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[Step[M]]:
         """S turning into a diagonal matrix."""
         return replay(self.matrix, self.moves)
+
+
+class Eigenvectors(Lazy):
+    """P again, for a reader who may want only a few of its columns."""
+
+    def __init__(self, eigen: Eigen[Any]) -> None:
+        self.eigen, self.shape = eigen, eigen.matrix.shape
+
+    def work_out(self, which: Sequence[int]) -> Columns:
+        return self.eigen.some_vectors(which)
 
 
 def with_standard_sign(p: Floats) -> list[float]:

@@ -5,16 +5,8 @@ up, divide its row to make it 1, and subtract that row from the others to make t
 column 0. A column with nothing left to pick is a combination of those before it. The number of
 pivots is the rank. The cost is about n³/2 multiplications.
 
-On paper any pivot but 0 will do. Here we take the largest, since dividing by a small one would
-magnify the rounding errors in its row.
-
->>> reduction = eliminate([[1, 2, 3], [4, 5, 6], [7, 8, 9]])
->>> print(reduction.reduced)
-[ 1  0  -1 ]
-[ 0  1   2 ]
-[ 0  0   0 ]
->>> reduction.pivots, reduction.rank
-((0, 1), 2)
+On paper any pivot but 0 will do. Here we take the largest, which is called partial pivoting, since
+dividing by a small one would magnify the rounding errors in its row.
 """
 
 from __future__ import annotations
@@ -32,6 +24,16 @@ from purela.factor.row_operations import Divide, RoundOff, RowOperation, Subtrac
 
 
 def eliminate(A: Rows) -> Reduction:
+    """The reduced row echelon form, with the moves that led to it.
+
+    >>> reduction = eliminate([[1, 2, 3], [4, 5, 6], [7, 8, 9]])
+    >>> print(reduction.reduced)
+    [ 1  0  -1 ]
+    [ 0  1   2 ]
+    [ 0  0   0 ]
+    >>> reduction.pivots, reduction.rank
+    ((0, 1), 2)
+    """
     A = Matrix(A)
     require_order(min(A.shape))
     original = A.columns()
@@ -69,5 +71,5 @@ class Reduction(Result):
     def rank(self) -> int:
         return len(self.pivots)
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[Step[RowOperation]]:
         return replay(self.matrix, self.moves)

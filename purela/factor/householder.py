@@ -1,22 +1,18 @@
-"""A = QR by Householder's reflections: Q has perpendicular unit columns and R is triangular.
+"""A = QR by Householder's reflections: Q has orthonormal columns and R is triangular.
 
 A mirror can send any vector x to any other of the same length, and so to ‖x‖e₁, which is zero
-below its first entry. The mirror is perpendicular to v = x − ‖x‖e₁, and reflecting in it is
+below its first entry. The mirror is orthogonal to v = x − ‖x‖e₁, and reflecting in it is
 
     Hy = y − 2 (v·y)/(v·v) v.
 
 One reflection clears the first column of A below the diagonal, the next clears the second, and so
 on: Hₙ…H₂H₁A = R. Each undoes itself, so Q = H₁H₂…Hₙ. Reflections preserve lengths, and so they
 never magnify rounding errors. For an m × n matrix, R costs about mn² multiplications.
-
->>> print(qr([[3, 1], [4, 2]]).R)
-[ 5  2.2 ]
-[ 0  0.4 ]
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
 from math import hypot, isfinite
 from typing import NamedTuple
@@ -28,21 +24,25 @@ from purela.core.operands import require_order
 from purela.core.progress import watched
 from purela.core.result import Result
 from purela.core.steps import Step, Work, replay
+from purela.core.tall import AnyMatrix, any_matrix
 
 
 def qr(A: Rows) -> QR:
-    return qr_of_columns(tuple(zip(*Matrix(A))))
+    """A = QR, for any matrix.
 
-
-def qr_of_columns(columns: Sequence[Floats]) -> QR:
-    require_order(size := min(len(columns), len(columns[0])))
-    work: Work[Reflection] = Work(columns)
+    >>> print(qr([[3, 1], [4, 2]]).R)
+    [ 5  2.2 ]
+    [ 0  0.4 ]
+    """
+    A = any_matrix(A)
+    require_order(size := min(A.shape))
+    work: Work[Reflection] = Work(A.columns())
     for k in watched(range(size), "factoring"):
         x = work.columns[k][k:]
         if x[0] < 0 or any(x[1:]):  # otherwise this column is already as we want it
             work.make(reflection(x, k))
-    R = Matrix(zip(*(column[:size] for column in work.columns)))
-    return QR(columns=columns, R=R, moves=tuple(work.moves))
+    R = Matrix.from_columns([column[:size] for column in work.columns])
+    return QR(A=A, R=R, moves=tuple(work.moves))
 
 
 def reflection(x: Floats, k: int, sign: float = 1.0) -> Reflection:
@@ -84,7 +84,7 @@ class Reflection(NamedTuple):
 
 
 class QR(Result):
-    columns: Sequence[Floats]  # of A
+    A: AnyMatrix
     R: Matrix
     moves: tuple[Reflection, ...]
 
@@ -92,15 +92,15 @@ class QR(Result):
 
     @cached_property
     def matrix(self) -> Matrix:
-        return Matrix(zip(*self.columns))
+        return Matrix(self.A)
 
     @cached_property
     def Q(self) -> Matrix:
         """The thin Q, a column for each row of R. Column j is H₁H₂…Hₙeⱼ."""
-        Q = [unit_vector(j, len(self.columns[0])) for j in range(len(self.R))]
+        Q = [unit_vector(j, len(self.A)) for j in range(len(self.R))]
         for H in watched(self.moves[::-1], "vectors"):
             H.turn(Q[H.k :])  # the earlier columns are still zero where H acts
-        return Matrix(zip(*Q))
+        return Matrix.from_columns(Q)
 
     def reflect(self, b: Floats, backwards: bool = False) -> list[float]:
         """Qᵀb = Hₙ…H₂H₁b for the full, square Q, which is never formed. Backwards, it is Qb."""
@@ -109,6 +109,6 @@ class QR(Result):
             H.turn([y])
         return y
 
-    def steps(self) -> Iterator[Step]:
+    def steps(self) -> Iterator[Step[Reflection]]:
         """A turning into R, with rows of zeros below it if A is tall."""
         return replay(self.matrix, self.moves)

@@ -9,13 +9,6 @@ JᵀAJ has the eigenvalues of A, and the right θ makes its entry (p, q) zero. L
 that zero, but each moves 2a_pq² from the sum of squares off the diagonal onto the diagonal, and
 none moves anything back. A sweep visits every pair (p, q) once, for 2n³ multiplications. Near
 the end each sweep doubles the number of correct digits, so five to ten are enough.
-
->>> eigen = jacobi([[2, 1], [1, 2]])
->>> eigen.values
-Vector([3.0, 1.0])
->>> print(eigen.vectors)
-[ 0.707107   0.707107 ]
-[ 0.707107  -0.707107 ]
 """
 
 from __future__ import annotations
@@ -36,7 +29,16 @@ from purela.factor.eigen import Eigen
 MOST_SWEEPS = 100
 
 
-def jacobi(S: Rows) -> Eigen:
+def jacobi(S: Rows) -> Eigen[Rotation]:
+    """S = PDPᵀ, for a symmetric matrix.
+
+    >>> eigen = jacobi([[2, 1], [1, 2]])
+    >>> eigen.values
+    Vector([3.0, 1.0])
+    >>> print(eigen.vectors)
+    [ 0.707107   0.707107 ]
+    [ 0.707107  -0.707107 ]
+    """
     S = symmetric(S)
     work: Work[Rotation] = Work(S)
     A, pairs = work.columns, list(combinations(range(len(S)), 2))

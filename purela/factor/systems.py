@@ -6,14 +6,6 @@ last column is x. Reducing [A | I] solves for every column of I at once, which g
 `solve` then refines x, so its last digits may be better than those of the reduced matrix.
 
 Each answer is an ordinary Vector, Matrix or float that also keeps its `.reduction`.
-
->>> solve([[3, 1], [4, 2]], [5, 8])
-Vector([1.0, 2.0])
->>> print(inverse([[3, 1], [4, 2]]))
-[  1  -0.5 ]
-[ -2   1.5 ]
->>> determinant([[3, 1], [4, 2]])
-2.0
 """
 
 from __future__ import annotations
@@ -44,13 +36,25 @@ class Determinant(float):
 
 
 class SingularError(PurelaError):
-    """There is no single answer. `.key` is "no_solution", "many_solutions" or "no_inverse"."""
+    """There is no single answer. `.key` is "no_solution", "many_solutions" or "no_inverse".
+
+    >>> try:
+    ...     inverse([[1, 2], [2, 4]])
+    ... except SingularError as error:
+    ...     error.key, error.rank
+    ('no_inverse', 1)
+    """
 
     rank: int
     reduction: Reduction
 
 
 def solve(A: Rows, b: Iterable[float]) -> Solution:
+    """The x of Ax = b.
+
+    >>> solve([[3, 1], [4, 2]], [5, 8])
+    Vector([1.0, 2.0])
+    """
     A = Matrix(A)
     n = A.shape[1]
     reduction = eliminate([*row, b_i] for row, b_i in zip(A, right_hand_side(A, b)))
@@ -65,6 +69,12 @@ def solve(A: Rows, b: Iterable[float]) -> Solution:
 
 
 def inverse(A: Rows) -> Inverse:
+    """A⁻¹.
+
+    >>> print(inverse([[3, 1], [4, 2]]))
+    [  1  -0.5 ]
+    [ -2   1.5 ]
+    """
     A = square(A)
     n = len(A)
     reduction = eliminate([*row, *e] for row, e in zip(A, Matrix.identity(n)))
@@ -76,7 +86,11 @@ def inverse(A: Rows) -> Inverse:
 
 
 def determinant(A: Rows) -> Determinant:
-    """A swap changes the sign, a division divides, a subtraction does nothing, and det I = 1."""
+    """A swap changes the sign, a division divides, a subtraction does nothing, and det I = 1.
+
+    >>> determinant([[3, 1], [4, 2]])
+    2.0
+    """
     reduction = eliminate(square(A))
     factors = [
         -1.0 if isinstance(move, Swap) else move.pivot

@@ -3,9 +3,6 @@
 In Lx = b, with L lower triangular, the first equation has one unknown. Once it is known, so has
 the second, and so on down. With an upper triangular R, the same works from the bottom up. Either
 way the cost is n²/2 multiplications.
-
->>> back_substitution([[2, 1], [0, 4]], [5, 12])
-Vector([1.0, 3.0])
 """
 
 from __future__ import annotations
@@ -37,13 +34,21 @@ def backward(R: Sequence[Floats], b: Floats) -> list[float]:
 
 
 def forward_substitution(L: Rows, b: Iterable[float]) -> Vector:
-    """Solve Lx = b, having checked that L is lower triangular and invertible."""
+    """Solve Lx = b, having checked that L is lower triangular and invertible.
+
+    >>> forward_substitution([[2, 0], [1, 4]], [2, 13])
+    Vector([1.0, 3.0])
+    """
     L = _triangular(L, lower=True)
     return Vector(forward(L, right_hand_side(L, b)))
 
 
 def back_substitution(R: Rows, b: Iterable[float]) -> Vector:
-    """Solve Rx = b, having checked that R is upper triangular and invertible."""
+    """Solve Rx = b, having checked that R is upper triangular and invertible.
+
+    >>> back_substitution([[2, 1], [0, 4]], [5, 12])
+    Vector([1.0, 3.0])
+    """
     R = _triangular(R, lower=False)
     return Vector(backward(R, right_hand_side(R, b)))
 

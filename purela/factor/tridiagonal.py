@@ -10,9 +10,6 @@ and off the end. About two steps find each eigenvalue.
 
 All eigenvalues cost about n³ multiplications. Each is right to a few EPSILON of the *largest*, so
 very small ones are better left to Jacobi.
-
->>> print(tridiagonal_qr([[5, 2, 2], [2, 5, 2], [2, 2, 5]]).values)
-[ 9  3  3 ]
 """
 
 from __future__ import annotations
@@ -27,16 +24,21 @@ from purela.core.operands import symmetric
 from purela.core.progress import watched
 from purela.core.steps import Work
 from purela.core.vector import Vector
-from purela.factor.eigen import Eigen, OrthogonalMove
+from purela.factor.eigen import Eigen
 from purela.factor.householder import Reflection, reflection
 from purela.factor.jacobi import rotate, tangent, tau_of
 
 MOST_STEPS = 60  # for one eigenvalue
 
 
-def tridiagonal_qr(S: Rows) -> Eigen:
+def tridiagonal_qr(S: Rows) -> Eigen[TwoSidedReflection | Chase]:
+    """S = PDPᵀ, for a symmetric matrix.
+
+    >>> print(tridiagonal_qr([[5, 2, 2], [2, 5, 2], [2, 2, 5]]).values)
+    [ 9  3  3 ]
+    """
     S = symmetric(S)
-    work: Work[OrthogonalMove] = Work(S)
+    work: Work[TwoSidedReflection | Chase] = Work(S)
     A, n = work.columns, len(S)
     for k in watched(range(1, n - 1), "factoring"):
         x = A[k - 1][k:]
@@ -49,7 +51,7 @@ def tridiagonal_qr(S: Rows) -> Eigen:
     return Eigen(matrix=S, solver="tridiagonal", moves=tuple(work.moves), diagonal=diagonal)
 
 
-def _split_off(work: Work[OrthogonalMove], last: int, negligible: float) -> None:
+def _split_off(work: Work[TwoSidedReflection | Chase], last: int, negligible: float) -> None:
     """Take QR steps until the entry beside A[last][last] is negligible."""
     A = work.columns
     for _ in range(MOST_STEPS):
@@ -62,7 +64,7 @@ def _split_off(work: Work[OrthogonalMove], last: int, negligible: float) -> None
     raise PurelaError("no_convergence", method="QR", limit=MOST_STEPS)
 
 
-def _qr_step(work: Work[OrthogonalMove], first: int, last: int) -> None:
+def _qr_step(work: Work[TwoSidedReflection | Chase], first: int, last: int) -> None:
     A = work.columns
     # Wilkinson's shift: the eigenvalue of the last 2 × 2 block that is nearer to its corner.
     a, b, d = A[last - 1][last - 1], A[last - 1][last], A[last][last]

@@ -1,5 +1,5 @@
-"""The textbook, part 3: least squares, circles and principal components.
+"""The textbook, part 3: least squares, circles and principal components. Matrices go in.
 
-Read least_squares, algebraic_circle, geometric_circle, circle, scaling, covariance, components and
-pca, in that order. The other files are asides, each of which stands alone.
+Read least_squares, algebraic_circle, geometric_circle, scaling, pca and components, in that order.
+The other files are footnotes to these, and a first reading can skip them.
 """

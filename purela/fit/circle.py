@@ -7,7 +7,7 @@ it keeps x² + y² from drowning the digits of survey coordinates. Then one of f
     "taubin"         the same idea without its bias (algebraic_circle.py)
     "geometric"      the least squared distances, starting from Taubin's (geometric_circle.py)
 
->>> round(best_circle([3.0, 5.0, -4.0, 0.0], [4.0, 0.0, 3.0, -5.0]).radius, 12)
+>>> round(best_circle(Matrix([[3, 4], [5, 0], [-4, 3], [0, -5]])).radius, 12)
 5.0
 """
 
@@ -19,35 +19,54 @@ from math import hypot, sqrt
 from typing import NamedTuple
 
 from purela.core.errors import PurelaError
-from purela.core.kernels import EPSILON, Floats, diagonal_of, dots, gram, largest, norm
+from purela.core.kernels import EPSILON, Floats, diagonal_of, dots, largest, norm
 from purela.core.matrix import Matrix
 from purela.core.result import Result
+from purela.core.tall import AnyMatrix, Tall
 from purela.core.vector import Vector
-from purela.factor.householder import qr_of_columns
+from purela.factor.householder import qr
 from purela.factor.jacobi import jacobi
-from purela.fit.algebraic_circle import Circle, circle_from, linear_system, taubin
-from purela.fit.geometric_circle import Iterate, best_path, linearised
-from purela.fit.least_squares import LeastSquares, NormalEquations, by_normal_equations, by_qr
+from purela.fit.algebraic_circle import Circle, circle_from, linear_fit, taubin
+from purela.fit.geometric_circle import Iterate, gauss_newton, linearised
+from purela.fit.least_squares import LeastSquares, NormalEquations, normal_equations
 from purela.fit.scaling import scaling_of
 from purela.fit.uncertainty import magnification
 
 
-def best_circle(xs: Floats, ys: Floats, method: str = "geometric", offset: float = 0) -> BestCircle:
+def best_circle(points: AnyMatrix, method: str = "geometric", offset: float = 0) -> BestCircle:
     """`offset` is the size of anything that has already been subtracted from the points."""
-    frame = frame_of(xs, ys)
+    frame = frame_of(points)
     line_rms = _distance_from_line(frame, offset)
-    system = by_qr(*linear_system(frame.xs, frame.ys))
+    system = linear_fit(frame.points)
     path: list[Iterate] = []
     if method == "geometric":
-        path = best_path(frame.xs, frame.ys, line_rms)
+        path = _best_path(frame.points, line_rms)
         circle = Circle(path[-1].center, path[-1].radius)
     elif method == "taubin":
-        circle = taubin(frame.xs, frame.ys)
-    elif method == "normal":
-        circle = circle_from(by_normal_equations(system.columns, system.b).x)
+        circle = taubin(frame.points)
     else:
-        circle = circle_from(system.x)
+        circle = circle_from((system if method == "qr" else normal_equations(system.A, system.b)).x)
     return BestCircle(frame=frame, system=system, path=tuple(path), scaled=circle)
+
+
+def _best_path(points: Tall, line_rms: float) -> list[Iterate]:
+    """Gauss-Newton finds only the nearest minimum. If the circle there fits far better than any
+    line, the points have pinned it down, and there is no other. If not, we look for others."""
+    paths = []
+    with suppress(PurelaError):  # from some starts the circle grows without end
+        paths.append(gauss_newton(points, taubin(points).center))
+    if not paths or paths[0][-1].rms > line_rms / 5:
+        from purela.fit.valleys import deepest
+
+        path = [linearised(points, start := deepest(*points.columns())).iterate()]
+        with suppress(PurelaError):
+            path = gauss_newton(points, start)
+        if not paths or path[-1].rms < (1 - 1e-9) * paths[0][-1].rms:
+            paths.append(path)
+    _, radius, rms, _ = paths[-1][-1]
+    if rms + 8 * EPSILON * radius >= (1 - 1e-9) * line_rms:  # a larger circle is always better
+        raise PurelaError("line_is_better")
+    return paths[-1]
 
 
 class Frame(NamedTuple):
@@ -55,15 +74,14 @@ class Frame(NamedTuple):
 
     origin: Vector
     unit: float
-    xs: Floats
-    ys: Floats
+    points: Tall
 
     def undo(self, circle: Circle | Iterate) -> Circle:
         return Circle(self.origin + self.unit * circle.center, self.unit * circle.radius)
 
 
-def frame_of(xs: Floats, ys: Floats) -> Frame:
-    n = len(xs)
+def frame_of(points: AnyMatrix) -> Frame:
+    n, (xs, ys) = len(points), points.columns()
     x, y = scaling_of(xs, "center"), scaling_of(ys, "center")
     unit = hypot(x.deviation, y.deviation) * sqrt((n - 1) / n)
     if unit == 0:
@@ -71,14 +89,15 @@ def frame_of(xs: Floats, ys: Floats) -> Frame:
     if unit > 1e290:  # the radius may be far larger still
         raise PurelaError("out_of_range")
     us, vs = x._replace(divisor=unit).apply(xs), y._replace(divisor=unit).apply(ys)
-    return Frame(Vector([x.mean + x.remainder, y.mean + y.remainder]), unit, us, vs)
+    return Frame(Vector([x.mean + x.remainder, y.mean + y.remainder]), unit, Tall(columns=[us, vs]))
 
 
 def _distance_from_line(frame: Frame, offset: float) -> float:
     """The RMS distance from the best line, which must exceed the coordinates' own rounding."""
-    (across,) = jacobi(gram([frame.xs, frame.ys])).some_vectors([1])
-    rms = norm(dots(zip(frame.xs, frame.ys), across)) / sqrt(len(frame.xs))
-    if rms <= 8 * EPSILON * (sqrt(len(frame.xs)) + (largest(frame.origin) + offset) / frame.unit):
+    X = frame.points
+    (across,) = jacobi(X.T @ X).some_vectors([1])
+    rms = norm(dots(zip(*X.columns()), across)) / sqrt(len(X))
+    if rms <= 8 * EPSILON * (sqrt(len(X)) + (largest(frame.origin) + offset) / frame.unit):
         raise PurelaError("collinear")
     return rms
 
@@ -108,14 +127,14 @@ class BestCircle(Result):
     def normal_equations(self) -> NormalEquations | None:
         """The linear system by the normal equations, unless it is too much for them."""
         with suppress(PurelaError):
-            return by_normal_equations(self.system.columns, self.system.b)
+            return normal_equations(self.system.A, self.system.b)
         return None
 
     @cached_property
     def residuals(self) -> Vector:
         """Each point's distance from the centre, less the radius."""
         (a, b), r = self.scaled
-        _, unit, xs, ys = self.frame
+        unit, (xs, ys) = self.frame.unit, self.frame.points.columns()
         return Vector([unit * (hypot(x - a, y - b) - r) for x, y in zip(xs, ys)])
 
     def standard_error(self, w: Floats) -> float | None:
@@ -125,9 +144,9 @@ class BestCircle(Result):
         return self.residuals.norm() / sqrt(freedom) * magnification(self._R, w)
 
     @cached_property
-    def J(self) -> list[list[float]]:
-        return linearised(self.frame.xs, self.frame.ys, self.scaled.center).J
+    def J(self) -> Tall:
+        return linearised(self.frame.points, self.scaled.center).J
 
     @cached_property
     def _R(self) -> Matrix:
-        return qr_of_columns(self.J).R
+        return qr(self.J).R

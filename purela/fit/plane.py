@@ -14,10 +14,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from purela.core.errors import PurelaError
-from purela.core.kernels import EPSILON, Columns, Floats, divided, dots, gram, largest
+from purela.core.kernels import EPSILON, Columns, Floats, divided, dots, largest
+from purela.core.tall import Tall
 from purela.core.vector import Vector
 from purela.factor.jacobi import jacobi
-from purela.fit.scaling import centring_of
+from purela.fit.scaling import scaling_of
 
 
 class Plane(NamedTuple):
@@ -36,11 +37,12 @@ class Plane(NamedTuple):
 
 
 def plane_through(columns: Sequence[Floats]) -> Plane:
-    origin = Vector(centring_of(xs).mean for xs in columns)
-    X = [[x - mean for x in xs] for xs, mean in zip(columns, origin)]
-    if not (unit := largest(map(largest, X))):
+    origin = Vector(scaling_of(xs, "center").mean for xs in columns)
+    centred = [[x - mean for x in xs] for xs, mean in zip(columns, origin)]
+    if not (unit := largest(map(largest, centred))):
         raise PurelaError("one_point")
-    normal = jacobi(gram([divided(xs, unit) for xs in X])).vectors.T[2]
+    X = Tall(columns=[divided(xs, unit) for xs in centred])
+    normal = jacobi(X.T @ X).vectors[:, 2]
     return plane_at(origin, Vector(a if abs(a) > 8 * EPSILON else 0 for a in normal))
 
 

@@ -36,9 +36,9 @@ def refinements(factors: QR, b: Floats, x: Vector) -> Iterator[Vector]:
     """Better and better x, until a correction changes nothing or is no smaller than the last."""
     n, lengths = len(x), list(map(norm, zip(*factors.R)))
     r = factors.reflect([0.0] * n + factors.reflect(b)[n:], backwards=True)
-    previous = inf
+    columns, previous = factors.A.columns(), inf
     for _ in range(MOST_ROUNDS):
-        dx, dr = _corrections(factors, b, x, r)
+        dx, dr = _corrections(factors, columns, b, x, r)
         size = norm(map(mul, dx, lengths))  # each unknown weighed by its column, so units cancel
         if not 0 < size < previous:
             return
@@ -48,13 +48,15 @@ def refinements(factors: QR, b: Floats, x: Vector) -> Iterator[Vector]:
             return
 
 
-def _corrections(factors: QR, b: Floats, x: Floats, r: Floats) -> tuple[Floats, Floats]:
+def _corrections(
+    factors: QR, columns: Sequence[Floats], b: Floats, x: Floats, r: Floats
+) -> tuple[Floats, Floats]:
     """δx and δr. Split Qᵀδr into its first n entries h and the rest, and Qᵀf likewise into d."""
     n, R = len(x), factors.R
-    f = residual_of((*factors.columns, r), (*x, 1.0), b)
+    f = residual_of((*columns, r), (*x, 1.0), b)
     unit = ldexp(0.5, frexp(largest(r))[1])  # a power of 2 divides exactly, and keeps g in range
     r = divided(r, unit)
-    g = [-exact_dot(column, r) for column in factors.columns]
+    g = [-exact_dot(column, r) for column in columns]
     h = [unit * h_j for h_j in forward(R.T, g)]  # Aᵀδr = g is Rᵀh = g
     d = factors.reflect(f)
     dx = backward(R, list(map(sub, d, h)))  # δr + Aδx = f is h + Rδx = d in the first n rows,

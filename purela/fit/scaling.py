@@ -1,4 +1,4 @@
-"""Centring and scaling a variable, so that neither its origin nor its unit decides the answer.
+"""Centring and scaling the variables, so that neither their origins nor their units decide.
 
     "center"    x − mean                  for variables that already share a unit
     "standard"  (x − mean) / deviation    every variable gets variance 1
@@ -6,89 +6,79 @@
 
 The variance is Σ(x − mean)² / (n − 1), and the standard deviation is its root. Always centre
 before squaring: the shortcut Σx² − n·mean² subtracts two huge numbers to get a small one.
-
->>> scaling = scaling_of([1.0, 3.0, 5.0], "standard")
->>> scaling.mean, scaling.deviation, scaling.apply([1.0, 3.0, 5.0])
-(3.0, 2.0, [-1.0, 0.0, 1.0])
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import fsum, isfinite, sqrt
 from typing import NamedTuple
 
 from purela.core.errors import PurelaError
-from purela.core.kernels import Columns, Floats, norm
-from purela.core.progress import watched
+from purela.core.kernels import Floats, distance_from
+from purela.core.tall import AnyMatrix, Tall
 from purela.core.vector import Vector
-from purela.tables.table import Table
 
 SCALES = ("standard", "center", "minmax")
-BLOCK = 40_000  # cells: few enough to stay in the processor's cache
 
 
-def scaling_of(column: Floats, scale: str) -> Scaling:
-    centring = centring_of(column)
-    return completed(centring, norm(centring.apply(column)) / sqrt(len(column) - 1), column, scale)
+def scaled(data: AnyMatrix, scale: str = "standard") -> Scaled:
+    """X: the data, with each column centred and scaled.
+
+    >>> from purela import Matrix
+    >>> print(Matrix(scaled(Matrix([[1, 10], [3, 30], [5, 20]]))).T)
+    [ -1  0  1 ]
+    [ -1  1  0 ]
+    """
+    columns = data.columns()
+    return Scaled(columns, [scaling_of(column, scale) for column in columns])
+
+
+def scaling_of(x: Floats, scale: str) -> Scaling:
+    n = len(x)
+    if x[0] == x[-1] and min(x) == max(x):  # the computed mean of 0.1, 0.1, 0.1 is not 0.1
+        return Scaling(mean=x[0], deviation=0.0, divisor=1.0)
+    try:
+        mean = fsum(x) / n
+    except OverflowError:
+        raise PurelaError("out_of_range") from None
+    deviation, remainder = distance_from(x, mean) / sqrt(n - 1), 0.0
+    if abs(mean) > 1e3 * deviation:  # far from 0, the mean's own rounding matters: centre twice
+        centred = [x_i - mean for x_i in x]
+        remainder = fsum(centred) / n
+        deviation = distance_from(centred, remainder) / sqrt(n - 1)
+    divisor = 1.0 if scale == "center" else deviation if scale == "standard" else max(x) - min(x)
+    if not (isfinite(deviation + divisor) and deviation):
+        raise PurelaError("out_of_range")
+    return Scaling(mean, deviation, divisor, remainder)
 
 
 class Scaling(NamedTuple):
     mean: float
-    remainder: float  # what the mean lost when it was rounded to a float
+    deviation: float
     divisor: float
-    deviation: float = 0.0
+    remainder: float = 0.0  # what the mean lost when it was rounded to a float
 
-    def apply(self, values: Floats) -> list[float]:
-        mean, remainder, divisor, _ = self
-        if divisor == 1 and not remainder:
-            return [x - mean for x in values]
-        return [(x - mean - remainder) / divisor for x in values]
+    def apply(self, x: Floats) -> list[float]:
+        mean, _, divisor, remainder = self
+        if remainder:
+            return [(x_i - mean - remainder) / divisor for x_i in x]
+        return [(x_i - mean) / divisor for x_i in x]
 
-    def undo(self, values: Floats) -> list[float]:
-        return [z * self.divisor + self.remainder + self.mean for z in values]
-
-
-def centring_of(column: Floats) -> Scaling:
-    """The first half of a scaling, which subtracts the mean."""
-    # The computed mean of 0.1, 0.1, 0.1 is not 0.1, so a constant is found by comparing.
-    first = column[0]
-    if (other := next((x for x in column if x != first), None)) is None:
-        return Scaling(first, 0.0, 1.0)
-    try:
-        mean = fsum(column) / len(column)
-    except OverflowError:
-        raise PurelaError("out_of_range") from None
-    reach = max(abs(first - mean), abs(other - mean))  # a rough idea of the spread
-    # Far from the origin, the mean's own rounding is no longer small beside the spread.
-    remainder = fsum(x - mean for x in column) / len(column) if abs(mean) > 1e3 * reach else 0.0
-    return Scaling(mean, remainder, 1.0 if 1e-100 < reach < 1e100 else reach)  # so squares fit
+    def undo(self, z: Floats) -> list[float]:
+        return [z_i * self.divisor + self.remainder + self.mean for z_i in z]
 
 
-def completed(centring: Scaling, spread: float, column: Floats, scale: str) -> Scaling:
-    """The whole scaling, given the standard deviation of the values that `centring` gives."""
-    deviation = spread * centring.divisor
-    if deviation == 0 or scale == "center":
-        divisor = 1.0
-    else:
-        divisor = deviation if scale == "standard" else max(column) - min(column)
-    if not isfinite(deviation + divisor):
-        raise PurelaError("out_of_range")
-    return centring._replace(divisor=divisor, deviation=deviation)
+class Scaled(Tall):
+    """It keeps the data and their scalings, and scales the rows as they are used."""
 
+    def __init__(self, columns: Sequence[Floats], scalings: Sequence[Scaling]) -> None:
+        super().__init__(columns=columns)
+        self.scalings = tuple(scalings)
+        deviations = [s.deviation / s.divisor for s in scalings]
+        if not all(d == 0 or 1e-145 < d < 1e145 for d in deviations):  # so that squares fit
+            raise PurelaError("variance_range")
+        self.variances = Vector([d * d for d in deviations])
 
-def variances_of(scalings: Sequence[Scaling]) -> Vector:
-    """Of the scaled variables."""
-    deviations = [s.deviation / s.divisor for s in scalings]
-    if not any(deviations):
-        raise PurelaError("no_variance")
-    if not all(d == 0 or 1e-145 < d < 1e145 for d in deviations):
-        raise PurelaError("variance_range")
-    return Vector(d * d for d in deviations)
-
-
-def scaled_blocks(table: Table, scalings: Sequence[Scaling], stage: str) -> Iterator[Columns]:
-    """The scaled columns, a block of rows at a time, so that a long table is never held twice."""
-    rows = max(256, BLOCK // len(scalings))
-    for i in watched(range(0, len(table), rows), stage):
-        yield [s.apply(column[i : i + rows]) for s, column in zip(scalings, table.values)]
+    def seen(self, columns: Sequence[Floats]) -> Sequence[Floats]:
+        return [s.apply(x) for s, x in zip(self.scalings, columns)]

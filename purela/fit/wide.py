@@ -15,46 +15,46 @@ they use only the first n − 1 coordinates. We do the PCA there, and reflect it
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from math import copysign
+from typing import Any
 
-from purela.core.kernels import Columns, divided, dots, norm
+from purela.core.kernels import Columns, Floats, divided, dot, dots, norm
 from purela.core.progress import watched
-from purela.factor.eigen import Eigen, with_standard_sign
+from purela.core.tall import Gram, Tall
+from purela.factor.eigen import Eigen, Eigenvectors, with_standard_sign
 from purela.factor.householder import Reflection, reflection
-from purela.fit.covariance import covariance, diagonalise
-from purela.fit.noise import Directions
-from purela.fit.scaling import Scaling, variances_of
-from purela.tables.table import Table
+from purela.factor.symmetric import symmetric_eigen
 
 SMALLEST_SHARE = 1e-4  # of λ₁, for an eigenvalue of XXᵀ to keep 12 digits
-BLOCK = 512  # variables
 
 
-def diagonalise_wide(
-    table: Table, scalings: Sequence[Scaling], solver: str
-) -> tuple[Eigen, Directions]:
-    n, variances = len(table), list(variances_of(scalings))
-    X = [s.apply(column) for s, column in zip(scalings, table.values)]
-    starts = watched(range(0, len(X), BLOCK), "covariance")
-    Xt = (list(map(list, zip(*X[j : j + BLOCK]))) for j in starts)
-    eigen = diagonalise(covariance(Xt, n), solver)
+def eigenvectors_of_wide(C: Gram, solver: str) -> tuple[Eigenvectors, list[float]]:
+    """Those of C = XᵀX / (n − 1), and its diagonal."""
+    n, variables = len(C.X), C.X.columns()
+    variances = [dot(x, x) / (n - 1) for x in variables]
+    Xt = Tall(variables)
+    eigen = symmetric_eigen(Xt.T @ Xt / (n - 1), solver)
     if eigen.values[n - 2] > SMALLEST_SHARE * eigen.values[0]:
-        return eigen, partial(_combined, X, eigen)
+        return _Combined(eigen, variables), variances
     # With the largest variables first, no reflection spills their rounding errors on small ones.
-    order = sorted(range(len(X)), key=lambda j: -variances[j])
-    rows = list(map(list, zip(*(X[j] for j in order))))
+    order = sorted(range(len(variables)), key=lambda j: -variances[j])
+    rows = list(map(list, zip(*(variables[j] for j in order))))
     mirrors = _flatten(rows)
-    eigen = diagonalise(covariance([[[row[k] for row in rows] for k in range(n - 1)]], n), solver)
-    return eigen, partial(_reflected_back, mirrors, order, eigen)
+    Y = Tall([row[: n - 1] for row in rows])
+    return _ReflectedBack(symmetric_eigen(Y.T @ Y / (n - 1), solver), mirrors, order), variances
 
 
-def _combined(X: Columns, eigen: Eigen, which: Iterable[int]) -> Columns:
+class _Combined(Eigenvectors):
     """Xᵀu, made a unit vector."""
-    U = eigen.some_vectors(which)
-    components = zip(*(dots(U, x) for x in watched(X, "vectors")))
-    return [with_standard_sign(divided(p, norm(p) or 1.0)) for p in components]
+
+    def __init__(self, eigen: Eigen[Any], Xt: Sequence[Floats]) -> None:
+        self.eigen, self.Xt, self.shape = eigen, Xt, (len(Xt), len(eigen.values))
+
+    def work_out(self, which: Sequence[int]) -> Columns:
+        U = super().work_out(which)
+        components = zip(*(dots(U, x) for x in watched(self.Xt, "vectors")))
+        return [with_standard_sign(divided(p, norm(p) or 1.0)) for p in components]
 
 
 def _flatten(rows: Columns) -> list[Reflection]:
@@ -70,11 +70,13 @@ def _flatten(rows: Columns) -> list[Reflection]:
     return mirrors
 
 
-def _reflected_back(
-    mirrors: list[Reflection], order: list[int], eigen: Eigen, which: Iterable[int]
-) -> Columns:
-    components = [u + [0.0] * (len(order) - len(u)) for u in eigen.some_vectors(which)]
-    for H in watched(mirrors[::-1], "vectors"):
-        H.turn(components)
-    places = sorted(range(len(order)), key=order.__getitem__)
-    return [with_standard_sign([p[place] for place in places]) for p in components]
+class _ReflectedBack(Eigenvectors):
+    def __init__(self, eigen: Eigen[Any], mirrors: list[Reflection], order: list[int]) -> None:
+        self.eigen, self.mirrors, self.shape = eigen, mirrors, (len(order), len(eigen.values))
+        self.places = sorted(range(len(order)), key=order.__getitem__)
+
+    def work_out(self, which: Sequence[int]) -> Columns:
+        components = [u + [0.0] * (len(self.places) - len(u)) for u in super().work_out(which)]
+        for H in watched(self.mirrors[::-1], "vectors"):
+            H.turn(components)
+        return [with_standard_sign([p[place] for place in self.places]) for p in components]

@@ -1,26 +1,47 @@
 """One function a chart: a result in, a Figure out. Each takes `lang="en"` or `lang="es"`.
 
-`axes=(1, 2)` names the two components to draw, counting from 1.
+`axes=(1, 2)` names the two components to draw, counting from 1. A chart is imported when it is
+first used.
+
+>>> from purela import example, pca, plot
+>>> plot.biplot(pca(example("iris")), axes=(1, 3)).title
+'Biplot: scores and variables'
 """
 
-from purela.plot.circles import circle, polar, residuals
-from purela.plot.components import biplot, correlation_circle, scores
-from purela.plot.solvers import convergence, heat_strip
-from purela.plot.variables import component_axes, heat_map, pairs, score_pairs
-from purela.plot.variance import scree
+from __future__ import annotations
 
-__all__ = [
-    "biplot",
-    "circle",
-    "component_axes",
-    "convergence",
-    "correlation_circle",
-    "heat_map",
-    "heat_strip",
-    "pairs",
-    "polar",
-    "residuals",
-    "score_pairs",
-    "scores",
-    "scree",
-]
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+_HOMES = {
+    **dict.fromkeys(["circle", "polar", "residuals"], "circles"),
+    **dict.fromkeys(["biplot", "correlation_circle", "scores"], "components"),
+    **dict.fromkeys(["convergence", "heat_strip"], "solvers"),
+    **dict.fromkeys(["component_axes", "heat_map", "pairs", "score_pairs"], "variables"),
+    "scree": "variance",
+}
+
+if TYPE_CHECKING:  # the same names again, for editors and type checkers
+    from purela.plot.circles import circle as circle
+    from purela.plot.circles import polar as polar
+    from purela.plot.circles import residuals as residuals
+    from purela.plot.components import biplot as biplot
+    from purela.plot.components import correlation_circle as correlation_circle
+    from purela.plot.components import scores as scores
+    from purela.plot.solvers import convergence as convergence
+    from purela.plot.solvers import heat_strip as heat_strip
+    from purela.plot.variables import component_axes as component_axes
+    from purela.plot.variables import heat_map as heat_map
+    from purela.plot.variables import pairs as pairs
+    from purela.plot.variables import score_pairs as score_pairs
+    from purela.plot.variance import scree as scree
+else:
+    __all__ = sorted(_HOMES)
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'purela.plot' has no attribute {name!r}")
+        return getattr(import_module(f"purela.plot.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

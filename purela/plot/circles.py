@@ -9,18 +9,24 @@ from purela.analysis.circle import CircleFit
 from purela.analysis.circles import Circles
 from purela.core.errors import PurelaError
 from purela.core.kernels import EPSILON, Floats, largest
+from purela.figures.figure import Figure
+from purela.figures.marks import GREY, INK, Axis, Key, Line, Mark, Panel, Points, Rule
 from purela.plot import rows
-from purela.plot.making import Chart, arc
-from purela.show.figure import GREY, INK, Axis, Figure, Key, Line, Mark, Panel, Points, Rule
+from purela.plot.chart import Chart, arc
 
 MOST_NAMED = 12  # outliers
 
 
 def circle(fit: CircleFit | Circles, *, lang: str = "en") -> Figure:
-    """The points and their circle, on equal axes."""
+    """The points and their circle, on equal axes.
+
+    >>> from purela import example, fit_circle
+    >>> circle(fit_circle(example("circle"))).title
+    'The points and their circle'
+    """
     if isinstance(fit, Circles):
-        return _circles(fit, Chart("circle", fit, "Circles", lang))
-    chart = Chart("circle", fit, "CircleFit", lang)
+        return _circles(fit, Chart("circle", fit, Circles, lang))
+    chart = Chart("circle", fit, CircleFit, lang)
     xs, ys = fit.coordinates[:2]
     marks, legend = _points(fit, xs, ys, chart)
     legend.append(Key(chart.say("fitted", r=fit.radius), "solid", INK))
@@ -41,14 +47,20 @@ def circle(fit: CircleFit | Circles, *, lang: str = "en") -> Figure:
 
 
 def _circles(fit: Circles, chart: Chart) -> Figure:
-    if len(fit.table.columns) > 2:
-        raise PurelaError("several_circles", names=list(fit.groups))
+    if len(fit.table.columns) > 2:  # in space, they need not share a plane
+        _single(fit)
     table, (xs, ys) = fit.table, fit.table.values
     groups = rows.groups_of(table, [xs, ys], chart)
     marks: list[Mark] = [*map(_outline, fit.groups.values()), *rows.points(table, groups, xs, ys)]
     x, y = map(Axis, table.columns)
     panel, title = Panel(x, y, marks, equal=True), chart.say("circles")
     return chart.figure([panel], title=title, legend=rows.legend(groups), height=19)
+
+
+def _single(fit: object) -> object:
+    if isinstance(fit, Circles):
+        raise PurelaError("several_circles", names=list(fit.groups))
+    return fit
 
 
 def _outline(fit: CircleFit) -> Line:
@@ -59,8 +71,13 @@ def _outline(fit: CircleFit) -> Line:
 
 
 def residuals(fit: CircleFit, *, lang: str = "en") -> Figure:
-    """Each point's distance from the circle, by its angle."""
-    chart = Chart("residuals", fit, "CircleFit", lang)
+    """Each point's distance from the circle, by its angle.
+
+    >>> from purela import example, fit_circle
+    >>> residuals(fit_circle(example("circle"))).title
+    'Radial residuals by angle'
+    """
+    chart = Chart("residuals", _single(fit), CircleFit, lang)
     x, angles = Axis(chart.say("angle")), list(fit.angles)
     if fit.arc > 270:
         x = x._replace(limits=(-8, 368), ticks=[(k, str(k)) for k in range(0, 361, 45)])
@@ -73,8 +90,13 @@ def residuals(fit: CircleFit, *, lang: str = "en") -> Figure:
 
 
 def polar(fit: CircleFit, *, lang: str = "en") -> Figure:
-    """The points about the centre, with their deviations magnified, as a roundness gauge draws."""
-    chart = Chart("polar", fit, "CircleFit", lang)
+    """The points about the centre, with their deviations magnified, as a roundness gauge draws.
+
+    >>> from purela import example, fit_circle
+    >>> polar(fit_circle(example("circle"))).title
+    'Polar plot of the deviations'
+    """
+    chart = Chart("polar", _single(fit), CircleFit, lang)
     r, top = fit.radius, largest(fit.residuals)
     is_exact = top <= 64 * EPSILON * (r + largest(fit.center))
     room = 1.0 if is_exact else max(0.4 * r / top, 1.0)  # the largest takes 40% of the radius

@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import atan2, cos, fsum, hypot, log, radians, sqrt
-from typing import TYPE_CHECKING
 
+from purela.analysis.choosing import plane_of
+from purela.analysis.components import Components
+from purela.analysis.pca import PCA
 from purela.core.kernels import Floats, dot, largest
-from purela.fit import meaning
-from purela.fit.choosing import plane_of
+from purela.figures.figure import Figure
+from purela.figures.marks import GREY, Arrow, Axis, Line, Mark, Panel
 from purela.plot import rows
-from purela.plot.making import Chart, arc
-from purela.show.figure import GREY, Arrow, Axis, Figure, Line, Mark, Panel
-
-if TYPE_CHECKING:
-    from purela.fit.components import Components
-    from purela.fit.pca import PCA
+from purela.plot.chart import Chart, arc
 
 MOST_ARROWS = 15
 
@@ -23,8 +20,13 @@ MOST_ARROWS = 15
 def scores(
     result: PCA, axes: Sequence[int] = (1, 2), *, ellipses: bool = True, lang: str = "en"
 ) -> Figure:
-    """The rows, by group, with an ellipse about each group."""
-    chart = Chart("scores", result, "PCA", lang)
+    """The rows, by group, with an ellipse about each group.
+
+    >>> from purela import example, pca
+    >>> scores(pca(example("iris"))).title
+    'Scores'
+    """
+    chart = Chart("scores", result, PCA, lang)
     plane, table = plane_of(axes, len(result.eigenvalues)), result.table
     xs, ys = result.scores_on(plane)
     groups = rows.groups_of(table, [xs, ys], chart)
@@ -38,8 +40,13 @@ def scores(
 
 
 def biplot(result: PCA, axes: Sequence[int] = (1, 2), *, lang: str = "en") -> Figure:
-    """The rows, and each variable as an arrow of its loadings times √λ."""
-    chart = Chart("biplot", result, "PCA", lang)
+    """The rows, and each variable as an arrow of its loadings times √λ.
+
+    >>> from purela import example, pca
+    >>> biplot(pca(example("iris"))).title
+    'Biplot: scores and variables'
+    """
+    chart = Chart("biplot", result, PCA, lang)
     plane, table = plane_of(axes, len(result.eigenvalues)), result.table
     xs, ys = result.scores_on(plane)
     us, vs = (p * sqrt(result.eigenvalues[k]) for k, p in zip(plane, result.axes(plane)))
@@ -58,10 +65,15 @@ def biplot(result: PCA, axes: Sequence[int] = (1, 2), *, lang: str = "en") -> Fi
 def correlation_circle(
     result: Components, axes: Sequence[int] = (1, 2), *, lang: str = "en"
 ) -> Figure:
-    """Each variable's correlations with two components, inside the unit circle."""
-    chart = Chart("correlation_circle", result, "Components", lang)
+    """Each variable's correlations with two components, inside the unit circle.
+
+    >>> from purela import example, pca
+    >>> correlation_circle(pca(example("iris"))).title
+    'Correlation circle'
+    """
+    chart = Chart("correlation_circle", result, Components, lang)
     plane = plane_of(axes, len(result.eigenvalues))
-    us, vs = meaning.correlations(result, plane)
+    us, vs = result.correlations_with(plane)
     chart.note("near_circle")
     xs, ys = zip(*arc())
     marks: list[Mark] = [Line(xs, ys, GREY), *_arrows(result, us, vs, 1.0, chart)]

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from purela.core.kernels import Floats
 from purela.core.sampling import spread_over
-from purela.plot.making import Chart
-from purela.show.figure import GROUPS, Key, Points
+from purela.figures.marks import GROUPS, Key, Points
+from purela.plot.chart import Chart
 from purela.tables.table import Table
 
 MOST_POINTS = 2000

@@ -4,23 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from math import ceil, floor, log10
-from typing import TYPE_CHECKING
+from typing import Any
 
 from purela.core.kernels import Columns, largest, norm
-from purela.plot.making import Chart
+from purela.factor.eigen import Eigen
+from purela.figures.figure import Figure
+from purela.figures.marks import Axis, Line, Mark, Panel, Points
+from purela.plot.chart import Chart
 from purela.plot.variables import cells_of, shade_legend
-from purela.show.figure import Axis, Figure, Line, Mark, Panel, Points
-
-if TYPE_CHECKING:
-    from purela.factor.eigen import Eigen
 
 MOST_POINTS = 60
 MOST_CELLS = 12
 
 
-def convergence(eigen: Eigen, *, lang: str = "en") -> Figure:
-    """The size of what lies off the diagonal, move by move, on a logarithmic axis."""
-    chart = Chart("convergence", eigen, "Eigen", lang)
+def convergence(eigen: Eigen[Any], *, lang: str = "en") -> Figure:
+    """The size of what lies off the diagonal, move by move, on a logarithmic axis.
+
+    >>> from purela import jacobi
+    >>> convergence(jacobi([[2, 1], [1, 2]])).title
+    'What is left off the diagonal'
+    """
+    chart = Chart("convergence", eigen, Eigen, lang)
     total = len(eigen.moves)
     counts = sorted({k * total // MOST_POINTS for k in range(MOST_POINTS + 1)})
     if len(counts) <= total:
@@ -40,9 +44,14 @@ def convergence(eigen: Eigen, *, lang: str = "en") -> Figure:
     return chart.figure([Panel(Axis(chart.say("moves"), whole=True), y, marks)], height=12)
 
 
-def heat_strip(eigen: Eigen, *, lang: str = "en") -> Figure:
-    """The matrix at a few moments on its way to diagonal."""
-    chart = Chart("heat_strip", eigen, "Eigen", lang)
+def heat_strip(eigen: Eigen[Any], *, lang: str = "en") -> Figure:
+    """The matrix at a few moments on its way to diagonal.
+
+    >>> from purela import jacobi
+    >>> heat_strip(jacobi([[2, 1], [1, 2]])).title
+    'The matrix going diagonal'
+    """
+    chart = Chart("heat_strip", eigen, Eigen, lang)
     n, total = len(eigen.matrix), len(eigen.moves)
     counts = sorted({0, min(total, max(1, total // 12)), min(total, max(2, total // 4)), total})
     if n > MOST_CELLS:
@@ -56,7 +65,7 @@ def heat_strip(eigen: Eigen, *, lang: str = "en") -> Figure:
     return chart.figure(panels, across=len(panels), legend=shade_legend(top))
 
 
-def states(eigen: Eigen, counts: list[int]) -> Iterator[Columns]:
+def states(eigen: Eigen[Any], counts: list[int]) -> Iterator[Columns]:
     """The matrix after each of these numbers of moves. It is one list, changed in place."""
     A = eigen.matrix.columns()
     for start, end in zip([0, *counts], counts):

@@ -5,21 +5,18 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
-from typing import TYPE_CHECKING
 
+from purela.analysis.components import Components
+from purela.analysis.pca import PCA
 from purela.core.errors import PurelaError
 from purela.core.kernels import Floats, largest
-from purela.fit.covariance import covariance_of
-from purela.fit.pca import PCA
+from purela.figures.figure import Figure
+from purela.figures.marks import GREY, Arrow, Axis, Bars, Cells, Key, Line, Mark, Panel
+from purela.figures.scales import padded
 from purela.plot import rows
+from purela.plot.chart import Chart, arc
 from purela.plot.components import component_title
-from purela.plot.making import Chart, arc
-from purela.show.figure import GREY, Arrow, Axis, Bars, Cells, Figure, Key, Line, Mark, Panel
-from purela.show.scales import padded
 from purela.tables.table import Table
-
-if TYPE_CHECKING:
-    from purela.fit.components import Components
 
 MOST_PAIRED = 5
 MOST_CELLS = 24
@@ -27,17 +24,27 @@ BINS = 14
 
 
 def pairs(result: PCA, *, lang: str = "en") -> Figure:
-    """Every scaled variable against every other, with histograms on the diagonal."""
-    chart = Chart("pairs", result, "PCA", lang)
+    """Every scaled variable against every other, with histograms on the diagonal.
+
+    >>> from purela import example, pca
+    >>> pairs(pca(example("iris"))).title
+    'Pair plot of the variables, as analysed (X)'
+    """
+    chart = Chart("pairs", result, PCA, lang)
     if len(result.columns) > MOST_PAIRED:
         chart.note("first_variables", shown=MOST_PAIRED, n=len(result.columns))
-    X = [s.apply(column) for s, column in zip(result.scalings[:MOST_PAIRED], result.table.values)]
+    X = result.X.columns(MOST_PAIRED)
     return _pair_plot(result.table, X, result.columns, chart)
 
 
 def score_pairs(result: PCA, *, lang: str = "en") -> Figure:
-    """The same for the scores, which show no trend against one another."""
-    chart = Chart("score_pairs", result, "PCA", lang)
+    """The same for the scores, which show no trend against one another.
+
+    >>> from purela import example, pca
+    >>> score_pairs(pca(example("iris"))).title
+    'Pair plot of the scores'
+    """
+    chart = Chart("score_pairs", result, PCA, lang)
     which = range(min(len(result.eigenvalues), MOST_PAIRED))
     if len(which) < len(result.eigenvalues):
         chart.note("first_components", shown=len(which), n=len(result.eigenvalues))
@@ -75,22 +82,20 @@ def _histogram(values: Floats, groups: list[rows.Group]) -> list[Bars]:
 
 
 def heat_map(result: Components, *, lang: str = "en") -> Figure:
-    """The covariance matrix in colour."""
-    chart = Chart("heat_map", result, "Components", lang)
-    names, C = result.columns[:MOST_CELLS], leading_covariance(result, MOST_CELLS)
+    """The covariance matrix in colour.
+
+    >>> from purela import example, pca
+    >>> heat_map(pca(example("iris"))).title
+    'Covariance matrix'
+    """
+    chart = Chart("heat_map", result, Components, lang)
+    names, C = result.columns[:MOST_CELLS], result.leading_covariance(MOST_CELLS)
     if len(names) < len(result.columns):
         chart.note("first_variables", shown=len(names), n=len(result.columns))
     top = largest(map(largest, C)) or 1.0
     x = Axis(ticks=list(enumerate(names)), named=True)
     y = Axis(ticks=[(-i, name) for i, name in enumerate(names)], named=True)
     return chart.figure([Panel(x, y, [cells_of(C, names, top)])], legend=shade_legend(top))
-
-
-def leading_covariance(result: Components, most: int) -> list[Floats]:
-    """The covariances of the first few variables, which is cheap even for a wide table."""
-    if isinstance(result, PCA) and len(result.columns) > len(result.table):
-        return list(covariance_of(result.table, result.scalings[:most]))
-    return [row[:most] for row in list(result.covariance)[:most]]
 
 
 def cells_of(A: Sequence[Floats], names: Sequence[str], top: float) -> Cells:
@@ -111,8 +116,13 @@ def shade_legend(top: float) -> list[Key]:
 
 
 def component_axes(result: Components, *, lang: str = "en") -> Figure:
-    """The first two components as new axes over the first two variables."""
-    chart = Chart("component_axes", result, "Components", lang)
+    """The first two components as new axes over the first two variables.
+
+    >>> from purela import example, pca
+    >>> component_axes(pca(example("iris"))).title
+    'The components as new axes'
+    """
+    chart = Chart("component_axes", result, Components, lang)
     if len(result.columns) < 2:
         raise PurelaError("two_axes")
     which = range(min(2, len(result.eigenvalues)))
@@ -123,7 +133,7 @@ def component_axes(result: Components, *, lang: str = "en") -> Figure:
     if len(result.columns) > 2:
         chart.note("shadows", n=len(result.columns))
     if isinstance(result, PCA):
-        xs, ys = (s.apply(column) for s, column in zip(result.scalings[:2], result.table.values))
+        xs, ys = result.X.columns(2)
         groups = rows.groups_of(result.table, [xs, ys], chart)
         marks += rows.points(result.table, groups, xs, ys)
         legend = rows.legend(groups)

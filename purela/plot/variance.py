@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from purela.analysis.components import Components
 from purela.core.errors import PurelaError
-from purela.plot.making import Chart
-from purela.show.figure import INK, Axis, Bars, Figure, Key, Line, Mark, Panel, Points, Rule
-
-if TYPE_CHECKING:
-    from purela.fit.components import Components
+from purela.figures.figure import Figure
+from purela.figures.marks import INK, Axis, Bars, Key, Line, Mark, Panel, Points, Rule
+from purela.plot.chart import Chart
 
 MOST_BARS = 20
 
 
 def scree(result: Components, threshold: float | None = None, *, lang: str = "en") -> Figure:
-    """Each component's share, the cumulative share, and a threshold: by default, that of `keep`."""
-    chart = Chart("scree", result, "Components", lang)
+    """Each component's share, the cumulative share, and a threshold: by default, that of `keep`.
+
+    >>> from purela import example, pca
+    >>> scree(pca(example("iris"))).title
+    'Scree plot: variance explained'
+    """
+    chart = Chart("scree", result, Components, lang)
     if threshold is None:
         threshold = result.keep if result.keep and result.keep < 1 else 0.95
     if not 0 < threshold <= 1:

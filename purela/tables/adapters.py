@@ -6,59 +6,71 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from purela.core.errors import PurelaError
-from purela.tables.choice import choose
-from purela.tables.frames import sheet_of
+from purela.tables.choice import SheetTable, choose
+from purela.tables.frames import sheet_of, sheet_of_table
 from purela.tables.naming import Finder
 from purela.tables.roles import Roles
-from purela.tables.sheet import Sheet
-from purela.tables.table import Choice, Table
-
-
-def as_table(data: Any, **options: Any) -> Table:
-    return data if isinstance(data, Table) and not options else choose(*chosen(data, **options))
+from purela.tables.sheet import Choice, Sheet
+from purela.tables.table import Table
 
 
 def chosen(data: Any, **options: Any) -> tuple[Sheet, Choice]:
     """A Table is chosen again from its sheet, with its own options and then these."""
     if unknown := [name for name in options if name not in Choice._fields]:
         raise PurelaError("choice", name="an option", value=unknown[0], choices=Choice._fields)
-    if isinstance(data, Table):
+    if isinstance(data, SheetTable):
         return data.sheet, data.choice._replace(**options)
-    return sheet_of(data, may_have_words=bool(options)), Choice(**options)
+    sheet = sheet_of_table(data) if isinstance(data, Table) else sheet_of(data, bool(options))
+    return sheet, Choice(**options)
 
 
 def like(fitted: Table, data: Any) -> Table:
     """New rows, with the fitted table's variables in the same order. None may lack a value."""
-    if isinstance(data, Table):
-        if data.columns == fitted.columns and not any(c.unit for c in data.sheet.columns):
-            return data
-        if not (data.sheet.has_header and fitted.sheet.has_header):
-            return like(fitted, data.tolist())
+    if isinstance(data, Table) and not (data.has_header and fitted.has_header):
+        data = data if data.columns == fitted.columns else data.tolist()
+    if isinstance(data, Table) and data.columns == fitted.columns:
+        _require_same_units(fitted, _units(data))
+        return data
     sheet, choice = chosen(data)
     choice = choice._replace(columns=matching(fitted, sheet), ignore=None)
-    if isinstance(data, Table):
-        return choose(sheet, choice)
-    return choose(sheet, choice._replace(missing="error", rows="all"))
+    return choose(
+        sheet, choice if isinstance(data, Table) else choice._replace(missing="error", rows="all")
+    )
 
 
 def matching(fitted: Table, sheet: Sheet) -> list[int]:
     """Where the fitted variables are in a sheet, from 1: by name if both have names."""
-    if sheet.has_header and fitted.sheet.has_header:
+    if sheet.has_header and fitted.has_header:
         found = list(map(Finder([c.name for c in sheet.columns], "column").named, fitted.columns))
         if absent := [name for name, js in zip(fitted.columns, found) if not js]:
             raise PurelaError("absent_columns", names=absent)
-        for j, (k, *_) in zip(fitted.positions, found):
-            old, new = fitted.sheet.columns[j], sheet.columns[k]
-            if old.unit and new.unit and old.unit != new.unit:
-                raise PurelaError("other_unit", name=new.name, found=new.unit, expected=old.unit)
+        _require_same_units(fitted, [sheet.columns[js[0]].unit for js in found])
         return [js[0] + 1 for js in found]
-    roles, wanted = Roles(sheet, Choice()), len(fitted.columns)
-    if sheet.path and len(sheet.columns) == len(fitted.sheet.columns):
+    if (
+        sheet.path
+        and isinstance(fitted, SheetTable)
+        and len(sheet.columns) == len(fitted.sheet.columns)
+    ):
         return [j + 1 for j in fitted.positions]  # a second file laid out as the first
+    roles, wanted = Roles(sheet, Choice()), len(fitted.columns)
     for columns in (roles.numeric, roles.variables):
         if len(columns) == wanted:
             return [column.position + 1 for column in columns]
     raise PurelaError("row_width", found=len(roles.variables), expected=wanted)
+
+
+def _units(table: Table) -> list[str]:
+    return (
+        [table.sheet.columns[j].unit for j in table.positions]
+        if isinstance(table, SheetTable)
+        else []
+    )
+
+
+def _require_same_units(fitted: Table, units: Sequence[str]) -> None:
+    for name, old, new in zip(fitted.columns, _units(fitted), units):
+        if old and new and old != new:
+            raise PurelaError("other_unit", name=name, found=new, expected=old)
 
 
 def lone_row(data: Any) -> Any:

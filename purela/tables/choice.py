@@ -14,14 +14,21 @@ from purela.tables.column import Column
 from purela.tables.marks import decimal_mark, mark_named
 from purela.tables.naming import Finder
 from purela.tables.roles import Roles
-from purela.tables.sheet import Sheet
-from purela.tables.table import Choice, Table, taken
+from purela.tables.sheet import Choice, Sheet
+from purela.tables.table import Table, taken
 from purela.tables.totals import summaries
 
 MISSING_RULES = ("drop", "mean", "error")
 
 
-def choose(sheet: Sheet, choice: Choice, means: Floats | None = None) -> Table:
+class SheetTable(Table):
+    """A Table that remembers what it was chosen from, so that it can be chosen again."""
+
+    sheet: Sheet
+    choice: Choice
+
+
+def choose(sheet: Sheet, choice: Choice, means: Floats | None = None) -> SheetTable:
     """`means`, if given, fill the gaps in place of the columns' own."""
     require_choice("missing", choice.missing, MISSING_RULES)
     roles, form = Roles(sheet, choice), sheet.form
@@ -34,14 +41,18 @@ def choose(sheet: Sheet, choice: Choice, means: Floats | None = None) -> Table:
     rows, row_notes = _rows_in_use(sheet, choice, roles, mark)
     _require_no_mistakes(sheet, used, rows, mark)
     names, groups = roles.names_and_groups(rows)
-    table = Table(
+    table = SheetTable(
         columns=tuple(column.name for column in used),
         values=tuple(column.read(mark).values for column in used),
         positions=tuple(column.position for column in used),
         numbers=range(1, len(sheet.lines) + 1),
         sheet=sheet,
         choice=choice,
+        has_header=sheet.has_header,
+        path=sheet.path,
+        separator=form.separator,
         mark=mark,
+        encoding=form.encoding,
         row_names=tuple(roles.texts[names]) if names else None,
         identifier=names.name if names and names.header else None,
         groups=tuple(roles.texts[groups]) if groups else None,
@@ -124,8 +135,8 @@ def _about(key: str, column: Column, **facts: object) -> PurelaError:
 
 
 def _without_gaps(
-    table: Table, used: list[Column], means: Floats | None
-) -> tuple[Table, list[Note]]:
+    table: SheetTable, used: list[Column], means: Floats | None
+) -> tuple[SheetTable, list[Note]]:
     """Rows that lack a value are dropped, or filled with a mean, or refused."""
     rows, sheet, rule = range(len(table)), table.sheet, table.choice.missing
     holes = {

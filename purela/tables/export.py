@@ -19,8 +19,8 @@ def csv_file(path: str, table: Table, names: Sequence[str], rows: Iterable[Float
     """One row of numbers for each of the table's rows, under these names."""
     if path.lower().endswith((".xlsx", ".xls", ".ods")):
         raise PurelaError("extension", path=path, choices=".csv, .txt")
-    form, mark = table.sheet.form, table.mark
-    separator = (form.separator or "").strip(" ") or (";" if mark == "," else ",")
+    mark = table.mark
+    separator = (table.separator or "").strip(" ") or (";" if mark == "," else ",")
     first = table.identifier or ("rownames" if table.row_names else "row")
     header = [inert(name, mark) for name in (first, *names, table.label) if name is not None]
     groups = {group: [inert(group, mark)] for group in set(table.groups or ())}
@@ -29,7 +29,7 @@ def csv_file(path: str, table: Table, names: Sequence[str], rows: Iterable[Float
         [inert(table.row_name(i), mark), *row, *(groups[table.groups[i]] if table.groups else ())]
         for i, row in enumerate(cells)
     )
-    return Output(path, _lines(chain([header], records), separator), form.encoding or "utf-8")
+    return Output(path, _lines(chain([header], records), separator), table.encoding or "utf-8")
 
 
 def _lines(records: Iterator[Sequence[object]], separator: str) -> Iterator[str]:

@@ -13,7 +13,8 @@ from purela.core.errors import PurelaError
 from purela.core.matrix import Matrix
 from purela.tables.cells import Cell
 from purela.tables.column import Column
-from purela.tables.sheet import Form, Sheet, new_columns, require_size, without_footnotes
+from purela.tables.sheet import Form, Sheet, new_columns, without_footnotes
+from purela.tables.table import Table, require_room, require_size
 
 
 def sheet_of(data: Any, may_have_words: bool = False) -> Sheet:
@@ -26,10 +27,7 @@ def sheet_of(data: Any, may_have_words: bool = False) -> Sheet:
             sheet = sheet._replace(row_names=(index := Column(None, "", -1)))
             index.add_cells(names)
         return without_footnotes(sheet)
-    if isinstance(data, (list, tuple)) and data and hasattr(data[0], "__len__"):
-        require_size(len(data), len(data[0]))
-    elif len(shape := getattr(data, "shape", ())) == 2:
-        require_size(*shape)
+    require_room(data)
     rows = data.tolist() if hasattr(data, "dtype") else data
     listed = isinstance(rows, (list, tuple)) and all(isinstance(r, (list, tuple)) for r in rows)
     rows = rows if may_have_words and listed else Matrix(rows)
@@ -37,6 +35,10 @@ def sheet_of(data: Any, may_have_words: bool = False) -> Sheet:
         if len(row) != len(rows[0]):
             raise PurelaError("ragged", row=i, found=len(row), expected=len(rows[0]))
     return _sheet(None, list(zip(*rows)))._replace(is_plain=True)
+
+
+def sheet_of_table(table: Table) -> Sheet:
+    return _sheet(table.columns if table.has_header else None, table.values)._replace(is_plain=True)
 
 
 def _named_columns(data: Any) -> list[tuple[Any, Any]] | None:

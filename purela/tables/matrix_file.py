@@ -14,8 +14,9 @@ from purela.tables.cells import Cell, as_text, is_number
 from purela.tables.marks import Marks, decimal_mark, mark_named
 from purela.tables.numeric_header import is_header
 from purela.tables.separators import records_of, separator_in
-from purela.tables.sheet import Form, require_size
+from purela.tables.sheet import Form
 from purela.tables.sources import opened, path_of
+from purela.tables.table import require_size
 from purela.tables.text import head_of
 from purela.tables.typed import entry, typed_matrix
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from purela.core.errors import PurelaError, require_choice
 from purela.tables.choice import choose
-from purela.tables.sheet import Form, Sheet, mark_side_blocks, without_footnotes
+from purela.tables.sheet import Choice, Form, Sheet, mark_side_blocks, without_footnotes
 from purela.tables.sources import EXAMPLES, example_file, opened, path_of
-from purela.tables.table import Choice, Table
+from purela.tables.table import Table
 from purela.tables.text import sheet_of_text
 
 

@@ -17,8 +17,8 @@ from purela.core.errors import Note, PurelaError
 from purela.tables.cells import is_missing
 from purela.tables.column import FEW_LEVELS, Column
 from purela.tables.naming import Finder
-from purela.tables.sheet import Sheet
-from purela.tables.table import Choice, taken
+from purela.tables.sheet import Choice, Sheet
+from purela.tables.table import taken
 
 COUNTED_ROWS = 6  # a shorter run of 1, 2, 3, … is too likely to be a measurement
 _ANYWHERE = r"(?i:id[ ._-].+|.+[ ._-]id|row[ ._]?names?|unnamed: ?0[.\d]*)|__index.*|.*[a-z]I[Dd]"

@@ -8,12 +8,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from purela.core.errors import Note, PurelaError
+from purela.core.errors import Note
 from purela.tables.cells import is_missing, is_number, looks_numeric
 from purela.tables.column import Column
-
-MOST_CELLS = 50_000_000
-MOST_COLUMNS = 200_000
+from purela.tables.table import default_names
 
 
 class Form(NamedTuple):
@@ -26,6 +24,17 @@ class Form(NamedTuple):
     skip: int = 0
     sheet: Any = None  # of a workbook
     likely_mark: str = ""  # for numbers such as 1.250, if no other settles it
+
+
+class Choice(NamedTuple):
+    """What the user has said about a sheet's columns and rows."""
+
+    columns: Any = None
+    ignore: Any = None
+    label: Any = None
+    missing: str = "drop"
+    rows: Any = None
+    ignore_rows: Any = None
 
 
 class Sheet(NamedTuple):
@@ -50,9 +59,9 @@ class Sheet(NamedTuple):
 def new_columns(header: Sequence[str] | None, width: int) -> list[Column]:
     """Empty columns, each with a name that no other has."""
     columns, seen = [], Counter[str]()
-    for j in range(width):
+    for j, default in enumerate(default_names(width)):
         given = normalize("NFC", " ".join(header[j].split())) if header else None
-        name = first = given or f"x{j + 1}"
+        name = first = given or default
         while seen[name]:
             seen[first] += 1
             name = f"{first} ({seen[first]})"
@@ -98,10 +107,3 @@ def mark_side_blocks(sheet: Sheet) -> None:
     if not any(column.text(len(sheet.lines) - 1)[0] for column in sheet.columns[gap:]):
         for column in sheet.columns[gap:]:
             column.is_beside = True
-
-
-def require_size(rows: int, width: int) -> None:
-    if width > MOST_COLUMNS:
-        raise PurelaError("too_many_columns", limit=MOST_COLUMNS)
-    if rows * width > MOST_CELLS:
-        raise PurelaError("too_many_cells", limit=MOST_CELLS)

@@ -4,23 +4,15 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any, TypeVar
 
-from purela.core.errors import Note
+from purela.core.errors import Note, PurelaError
 from purela.core.kernels import Floats
 from purela.core.result import Result
-from purela.tables.sheet import Sheet
 
-
-class Choice(NamedTuple):
-    """What the user has said about a sheet's columns and rows."""
-
-    columns: Any = None
-    ignore: Any = None
-    label: Any = None
-    missing: str = "drop"
-    rows: Any = None
-    ignore_rows: Any = None
+Same = TypeVar("Same", bound="Table")
+MOST_CELLS = 50_000_000
+MOST_COLUMNS = 200_000
 
 
 class Table(Result):
@@ -34,11 +26,13 @@ class Table(Result):
 
     columns: tuple[str, ...]  # the variables' names
     values: tuple[Floats, ...]  # a sequence for each variable, with no value missing
-    positions: tuple[int, ...]  # where each variable stood among the sheet's columns
+    positions: Sequence[int]  # where each variable stood among the sheet's columns
     numbers: Sequence[int]  # where each row stood among the sheet's rows, counting from 1
-    sheet: Sheet  # what all this was chosen from
-    choice: Choice
-    mark: str = "."  # the decimal mark with which it was read
+    has_header: bool = False  # whether the names are the user's own
+    path: str | None = None  # of its file, and how that was written:
+    separator: str | None = None
+    mark: str = "."
+    encoding: str | None = None
     row_names: Sequence[str] | None = None
     identifier: str | None = None  # the column that they came from
     groups: Sequence[str] | None = None
@@ -65,7 +59,7 @@ class Table(Result):
         """What to call a row: its name if it has one, and otherwise its number."""
         return (self.row_names[i] if self.row_names else "") or str(self.numbers[i])
 
-    def take(self, rows: Sequence[int]) -> Table:
+    def take(self: Same, rows: Sequence[int]) -> Same:
         """The table of just these rows."""
         return self.replaced(
             values=tuple(array("d", taken(column, rows)) for column in self.values),
@@ -78,8 +72,27 @@ class Table(Result):
 def inputs_of(result: object) -> tuple[str, ...]:
     """The file that a result was read from, if it was."""
     table = getattr(result, "table", None)
-    return (table.sheet.path,) if isinstance(table, Table) and table.sheet.path else ()
+    return (table.path,) if isinstance(table, Table) and table.path else ()
 
 
 def taken(entries: Sequence[Any], rows: Sequence[int]) -> tuple[Any, ...]:
     return tuple(map(entries.__getitem__, rows))
+
+
+def default_names(count: int) -> tuple[str, ...]:
+    return tuple(f"x{j}" for j in range(1, count + 1))
+
+
+def require_size(rows: int, width: int) -> None:
+    if width > MOST_COLUMNS:
+        raise PurelaError("too_many_columns", limit=MOST_COLUMNS)
+    if rows * width > MOST_CELLS:
+        raise PurelaError("too_many_cells", limit=MOST_CELLS)
+
+
+def require_room(data: Any) -> None:
+    """The same, for rows or an array that have not been looked at yet."""
+    if isinstance(data, (list, tuple)) and data and hasattr(data[0], "__len__"):
+        require_size(len(data), len(data[0]))
+    elif len(shape := getattr(data, "shape", ())) == 2:
+        require_size(*shape)

@@ -16,7 +16,8 @@ from purela.core.errors import Note, PurelaError
 from purela.core.progress import tell
 from purela.tables.heading import Heading, heading_of
 from purela.tables.separators import Row, is_blank, is_comment, reader_of, records_of, separator_in
-from purela.tables.sheet import MOST_CELLS, MOST_COLUMNS, Form, Sheet, new_columns, require_size
+from purela.tables.sheet import Form, Sheet, new_columns
+from purela.tables.table import MOST_CELLS, MOST_COLUMNS, require_size
 
 LONGEST_LINE = 100 * MOST_COLUMNS
 

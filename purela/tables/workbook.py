@@ -10,7 +10,8 @@ from purela.tables.cells import Cell, as_text, is_number
 from purela.tables.heading import heading_of
 from purela.tables.naming import Finder
 from purela.tables.separators import Record
-from purela.tables.sheet import Form, Sheet, new_columns, require_size
+from purela.tables.sheet import Form, Sheet, new_columns
+from purela.tables.table import require_size
 from purela.tables.xlsx import Cells, Workbook, workbook_of
 
 

@@ -1,10 +1,11 @@
-"""Everything that purela says, in one catalogue a language.
+"""How purela's sentences are filled in, and the catalogues of its refusals, notes and help.
 
 The key "error.too_few_points" is the entry "too_few_points" of `en/error.py` or `es/error.py`.
-A placeholder may choose between singular and plural, as in "{n} {n:row|rows}".
+Lessons and plots keep their catalogues beside their code. A placeholder may choose between singular
+and plural, as in "{n} {n:row|rows}".
 
->>> say("report.rows", "es", n=1), say("report.rows", "en", n=1500)
-('1 fila', '1,500 rows')
+>>> filled("{n:,} {n:row|rows}", "en", n=1500), say("note.lines", "es", which=[3])
+('1,500 rows', 'la línea 3')
 """
 
 from __future__ import annotations
@@ -25,7 +26,10 @@ _UNPRINTABLE = dict.fromkeys(
 def say(key: str, lang: str = "en", /, **values: object) -> str:
     """The sentence that `key` stands for, with its placeholders filled."""
     topic, name = key.split(".")
-    template: str = import_module(f"{__name__}.{lang}.{topic}").WORDS[name]
+    return filled(import_module(f"{__name__}.{lang}.{topic}").WORDS[name], lang, **values)
+
+
+def filled(template: str, lang: str, /, **values: object) -> str:
     return template.format_map({slot: _Worded(value, lang) for slot, value in values.items()})
 
 

@@ -238,4 +238,8 @@ WORDS = {
         "matrix needs every entry. For a line that is no part of it, give --header yes or --skip."
     ),
     "other_unit": "Column '{name}' is in {found}, but it was in {expected} in the fitted table.",
+    "power": (
+        "A ** k takes a whole number k from 0 up, not {value}. For a negative power, write "
+        "inverse(A) ** k."
+    ),
 }

@@ -112,4 +112,16 @@ WORDS = {
     "option_sheet": "of a workbook; by default, the first with a table",
     "option_rows": "use just these rows, totals or not; or all",
     "option_ignore_rows": "leave out these rows, or these groups",
+    "demo_title": "purela: a circle and a PCA",
+    "demo_part": (
+        "What is the radius of this machined part? The measurements are simulated, in millimetres."
+    ),
+    "demo_iris": (
+        "Four lengths were measured on each of 150 iris flowers. Can two numbers a flower tell "
+        "most of the story?"
+    ),
+    "demo_next": (
+        'Next: "purela pca --example --explain" shows every step, and "purela pca FILE" analyses a '
+        "table of your own."
+    ),
 }

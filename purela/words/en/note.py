@@ -107,4 +107,7 @@ WORDS = {
     "matrix_names": "Left out of the matrix as the names of its rows: {names}.",
     "and_i": "{items} and {last}",
     "blocks": "Each cell of {names} is taken to hold for the empty ones below it (--ignore).",
+    "contents": "Contents",
+    "wrote": "Wrote {paths}.",
+    "unplaced": "{n} {n:name is|names are} left out for lack of room.",
 }

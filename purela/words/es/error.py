@@ -279,4 +279,8 @@ WORDS = {
     "other_unit": (
         "La columna '{name}' está en {found}, pero en la tabla ajustada estaba en {expected}."
     ),
+    "power": (
+        "A ** k recibe un entero k desde 0, no {value}. Para una potencia negativa, escribe "
+        "inverse(A) ** k."
+    ),
 }

@@ -118,4 +118,17 @@ WORDS = {
     "option_sheet": "la hoja de un libro; por defecto, la primera con una tabla",
     "option_rows": "usa solo estas filas, sean totales o no; o all para todas",
     "option_ignore_rows": "omite estas filas, o estos grupos",
+    "demo_title": "purela: una circunferencia y un ACP",
+    "demo_part": (
+        "¿Cuál es el radio de esta pieza mecanizada? Las mediciones son simuladas y están en "
+        "milímetros."
+    ),
+    "demo_iris": (
+        "Se midieron cuatro longitudes en cada una de 150 flores de iris. ¿Bastan dos números por "
+        "flor para contar casi todo?"
+    ),
+    "demo_next": (
+        'Siguiente paso: "purela pca --example --explain --lang es" muestra cada paso, y "purela '
+        'pca ARCHIVO" analiza una tabla tuya.'
+    ),
 }

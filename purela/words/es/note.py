@@ -125,4 +125,7 @@ WORDS = {
     "matrix_names": "Quedan fuera de la matriz por ser los nombres de sus filas: {names}.",
     "and_i": "{items} e {last}",
     "blocks": "Cada celda de {names} vale también para las vacías que tiene debajo (--ignore).",
+    "contents": "Contenido",
+    "wrote": "Se {paths:escribió|escribieron} {paths}.",
+    "unplaced": "Se {n:omite|omiten} {n} {n:nombre|nombres} por falta de espacio.",
 }

@@ -1,0 +1,106 @@
+"""From a command's outcome to the screen and to files."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from purela.cli.arguments import Arguments
+from purela.cli.terminal import show, write
+from purela.core.errors import Note, PurelaError, require_choice
+from purela.core.printing import MOST_DIGITS
+from purela.figures.console import console_of
+from purela.saving import Output, require_safe, write_all
+from purela.words import say
+
+if TYPE_CHECKING:
+    from purela.documents.document import Document
+    from purela.figures.figure import Figure
+
+
+class Outcome(NamedTuple):
+    """Each part is made only if it is asked for."""
+
+    document: Callable[[], Document]
+    data: Callable[[], dict[str, Any]]
+    figures: Callable[[], Iterable[Figure]] = tuple
+    tables: Sequence[Output] = ()
+    inputs: Sequence[str] = ()
+    refusal: PurelaError | None = None  # to follow the lesson that explains it
+    notes: Sequence[Note] = ()  # on how the operands were read
+
+
+def check_outputs(arguments: Arguments) -> None:
+    """Refuse what can be refused before the work is done."""
+    arguments.digits = arguments.whole("digits", MOST_DIGITS)
+    if arguments.output is not None:
+        from purela.documents.document import format_of
+
+        format_of(arguments.output)
+    elif arguments.json and arguments.explain:
+        raise PurelaError("not_with", name="--explain", other="--json")
+    options = vars(arguments)
+    outputs = map(options.get, ("output", "scores", "reconstruction", "projected"))
+    inputs = [*arguments.operands, options.get("project"), options.get("covariance")]
+    require_safe([path for path in outputs if path is not None], filter(None, inputs))
+    if options.get("svg") == "":
+        raise PurelaError("option_value", name="--svg")
+
+
+def deliver(outcome: Outcome, arguments: Arguments, wipe: Callable[[], None]) -> None:
+    """With --output the document goes to its file, and the screen says what was written."""
+    files = list(outcome.tables)
+    if getattr(arguments, "svg", None) is not None:
+        files += [
+            Output(os.path.join(arguments.svg, f"{f.name}.svg"), [f.svg(), "\n"])
+            for f in outcome.figures()
+        ]
+    if arguments.output is not None:
+        files = [*_noted(outcome, arguments.lang).files(arguments.output), *files]
+    text = None
+    if arguments.json:
+        import json
+
+        data = outcome.data()
+        if outcome.notes:
+            data["notes"] = [*(note.text(arguments.lang) for note in outcome.notes), *data["notes"]]
+        text = json.dumps(data, allow_nan=False)
+    elif arguments.output is None:
+        text = _noted(outcome, arguments.lang).text(console_of())
+    write_all(files, outcome.inputs)
+    wipe()
+    if text is not None:
+        write(text)
+    if files and not arguments.json:
+        wrote = say("note.wrote", arguments.lang, paths=[file.path for file in files])
+        show(wrote if text is None else f"\n{wrote}")
+    if outcome.refusal:
+        raise outcome.refusal
+
+
+def _noted(outcome: Outcome, lang: str) -> Document:
+    from purela.documents.blocks import Paragraph
+
+    document, opening = outcome.document(), " ".join(note.text(lang) for note in outcome.notes)
+    return document.replaced(blocks=[Paragraph(opening), *document.blocks]) if opening else document
+
+
+def document_of(topic: str, result: Any, arguments: Arguments, **options: Any) -> Document:
+    from purela.lessons.topics import written
+
+    if arguments.explain:
+        options.pop("plots", None)  # a lesson has them all
+    kind = "lesson" if arguments.explain else "report"
+    return written(topic, kind, result, arguments.lang, arguments.digits, **options)
+
+
+def plots_asked(arguments: Arguments, names: Sequence[str]) -> Sequence[str] | None:
+    """The figures that --plot names. A file has room for all, unless it says otherwise."""
+    asked = arguments.plot or ("all" if arguments.output else None)
+    if asked is None or asked in ("all", "none"):
+        return {"all": names, "none": ()}.get(asked or "")
+    listed = [name.strip().replace("_", "-") for name in asked.split(",")]
+    for name in listed:
+        require_choice("--plot", name, [*(each.replace("_", "-") for each in names)])
+    return [name.replace("-", "_") for name in listed]

@@ -1,0 +1,1 @@
+"""Figures as data, their layout, and the painters that turn them into SVG and terminal text."""

@@ -1,0 +1,1 @@
+"""The report and the lesson on S = LLᵀ, with their English and Spanish."""

@@ -1,0 +1,1 @@
+"""The report and the lesson on a circle fit, with their English and Spanish."""

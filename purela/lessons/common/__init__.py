@@ -1,0 +1,1 @@
+"""What the lessons share: how they write words, numbers and matrices, and how they open."""

@@ -1,0 +1,16 @@
+"""Words that several lessons share."""
+
+WORDS = {
+    "rows": "{n:,} {n:row|rows}",
+    "row": "row",
+    "note": "Note: {text}",
+    "abridged": "The dots stand for entries left out: in full, the size is {rows:,} × {columns:,}.",
+    "steps_left_out": (
+        "These are the first {shown} of {n:,} steps. The others are left out here; in Python, "
+        "steps() gives them all."
+    ),
+    "some_rows": "Showing the first {shown} of these {n:,} rows.",
+    "read": "Read {n:,} {n:row|rows} and {m:,} {m:variable|variables}: {names}.",
+    "problem": "The problem",
+    "and_so_on": "The other {n:,} are found in the same way.",
+}

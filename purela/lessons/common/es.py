@@ -1,0 +1,19 @@
+"""Palabras que comparten varias lecciones."""
+
+WORDS = {
+    "rows": "{n:,} {n:fila|filas}",
+    "row": "fila",
+    "note": "Nota: {text}",
+    "abridged": (
+        "Los puntos suspensivos indican entradas omitidas: el tamaño completo es {rows:,} × "
+        "{columns:,}."
+    ),
+    "steps_left_out": (
+        "Estas son las primeras {shown} de {n:,} transformaciones. Las demás se omiten aquí; en "
+        "Python, steps() las da todas."
+    ),
+    "some_rows": "Se muestran las primeras {shown} de estas {n:,} filas.",
+    "read": "Se leyeron {n:,} {n:fila|filas} y {m:,} {m:variable|variables}: {names}.",
+    "problem": "El problema",
+    "and_so_on": "Las otras {n:,} se hallan de la misma forma.",
+}

@@ -1,0 +1,1 @@
+"""The report and the lesson on eigenvalues, with their English and Spanish."""

@@ -1,0 +1,97 @@
+"""Jacobi's rotations, one by one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from math import degrees
+from typing import Any
+
+from purela.core.kernels import unit_vector
+from purela.core.steps import Step
+from purela.documents.blocks import Block, Equation, Steps
+from purela.factor.eigen import Eigen
+from purela.factor.jacobi import Rotation, tau_of
+from purela.lessons.common.formatter import Formatter, index
+
+
+def sections(eigen: Eigen[Rotation], fmt: Formatter) -> Iterator[Block]:
+    yield fmt.section("eigen.rotation", _formulas(fmt))
+    yield fmt.section("eigen.rotations", _rotations(eigen, fmt))
+
+
+def _formulas(fmt: Formatter) -> Iterator[Block]:
+    yield fmt.p("eigen.jacobi_idea")
+    yield Equation(
+        r"\tau = \frac{a_{qq} - a_{pp}}{2 a_{pq}}, \quad "
+        r"t = \frac{\pm 1}{\vert \tau \vert + \sqrt{1 + \tau^2}}"
+    )
+    yield fmt.p("eigen.jacobi_angle")
+    yield Equation(r"c = \frac{1}{\sqrt{1 + t^2}}, \quad s = t c, \quad \theta = \arctan t")
+    yield fmt.p("eigen.jacobi_update")
+    yield Equation(
+        r"a_{pp} \leftarrow a_{pp} - t a_{pq}, \quad a_{qq} \leftarrow a_{qq} + t a_{pq}, \quad "
+        r"a_{pq} \leftarrow 0"
+    )
+    yield Equation(
+        r"a_{kp} \leftarrow c a_{kp} - s a_{kq}, \quad a_{kq} \leftarrow s a_{kp} + c a_{kq}"
+    )
+    yield fmt.p("eigen.jacobi_sweeps")
+
+
+def _rotations(eigen: Eigen[Rotation], fmt: Formatter) -> Iterator[Block]:
+    """The first rotation stands open, and the rest are folded by sweep."""
+    moves = eigen.moves
+    most = 30 if len(eigen.matrix) <= 4 else 10 if len(eigen.matrix) <= 6 else 3
+    sweeps: dict[int, list[Block]] = {}
+    for k, (move, step) in enumerate(zip(moves[:most], eigen.steps())):
+        blocks = list(_rotation(k, move, step, fmt))
+        if len(eigen.matrix) <= 3:
+            blocks.append(
+                Equation(rf"P \to {fmt.matrix(_product(moves[: k + 1], len(step.after)))}")
+            )
+        if k == 0:
+            yield from blocks
+        else:
+            sweeps.setdefault(move.sweep, []).extend(blocks)
+    for sweep, blocks in sweeps.items():
+        yield Steps(fmt.say("eigen.sweep_rest" if sweep == 1 else "eigen.sweep", k=sweep), blocks)
+    yield from fmt.steps_left_out(most, len(moves))
+    yield fmt.p("eigen.jacobi_stop", n=len(moves), sweeps=moves[-1].sweep)
+
+
+def _rotation(k: int, move: Rotation, step: Step[Any], fmt: Formatter) -> Iterator[Block]:
+    (p, q, c, s, t, _), A, B = move, step.before, step.after
+    f, n = fmt.factor, fmt.tex
+    yield fmt.p("eigen.pivot", k=k + 1, p=p + 1, q=q + 1, value=fmt.number(A[p, q]))
+    tau = tau_of(A[p, p], A[p, q], A[q, q])
+    fraction = rf"\frac{{{n(A[q, q])} - {f(A[p, p])}}}{{2 \cdot {f(A[p, q])}}}"
+    yield Equation(rf"\tau = {fraction} = {n(tau)}, \quad t = {n(t)}")
+    angle = f"{round(degrees(move.angle), 2) + 0.0:.2f}"
+    yield Equation(rf"c = {n(c)}, \quad s = {n(s)}, \quad \theta = {angle}^\circ")
+    for j, sign in ((p, "-"), (q, "+")):
+        update = rf"{n(A[j, j])} {sign} {f(t)} \cdot {f(A[p, q])}"
+        yield Equation(rf"a{index(j, j)} \leftarrow {update} = {n(B[j, j])}")
+    for i in [i for i in range(min(len(A), 4)) if i not in (p, q)][:1]:
+        x, y = f(A[i, p]), f(A[i, q])
+        yield Equation(
+            rf"a{index(i, p)} \leftarrow {f(c)} \cdot {x} - {f(s)} \cdot {y} = {n(B[i, p])}"
+        )
+        yield Equation(
+            rf"a{index(i, q)} \leftarrow {f(s)} \cdot {x} + {f(c)} \cdot {y} = {n(B[i, q])}"
+        )
+    yield Equation(rf"A \to {fmt.matrix(B, changed_entries(step))}")
+
+
+def changed_entries(step: Step[Any]) -> set[tuple[int, int]]:
+    """Among those that an abridged matrix shows."""
+    n = len(step.after)
+    edge = {*range(min(n, 8)), n - 1}
+    return {(i, j) for i in edge for j in edge if step.before[i, j] != step.after[i, j]}
+
+
+def _product(moves: Sequence[Rotation], n: int) -> list[tuple[float, ...]]:
+    """J₁J₂…Jₖ, by rows."""
+    columns = [unit_vector(j, n) for j in range(n)]
+    for move in reversed(moves):
+        move.turn(columns)
+    return list(zip(*columns))

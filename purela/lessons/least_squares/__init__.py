@@ -1,0 +1,1 @@
+"""The report and the lesson on least squares, with their English and Spanish."""

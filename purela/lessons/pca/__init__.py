@@ -1,0 +1,1 @@
+"""The report and the lesson on a PCA, with their English and Spanish."""

@@ -1,0 +1,132 @@
+"""The second half of the lesson on a PCA: what the components mean, and how to read the figures."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import combinations
+from math import sqrt
+from typing import Any
+
+from purela import plot
+from purela.analysis.components import Components, pca_from_covariance
+from purela.analysis.pca import PCA
+from purela.analysis.separation import outline, overlap
+from purela.core.errors import PurelaError
+from purela.core.kernels import dot, norm
+from purela.documents.blocks import Block, Equation
+from purela.factor.symmetric import CLASS_SIZE
+from purela.fit.scaling import SCALES, scaling_of
+from purela.lessons.common.formatter import Formatter, index
+from purela.lessons.pca import row_tables, tables
+
+
+def reduced(result: PCA) -> PCA:
+    """The result itself if it drops a component, and otherwise one that does, to learn from."""
+    count = len(result.eigenvalues)
+    if result.kept < count or count == 1:
+        return result
+    return result.keeping(min(2, count - 1))
+
+
+def variables(result: Components, plane: Sequence[int], fmt: Formatter) -> Iterator[Block]:
+    yield fmt.p("pca.read_loadings")
+    for k, p in zip(plane, result.axes(plane)):
+        heavy = sorted(range(len(p)), key=lambda j: -abs(p[j]))
+        heavy = [j for j in heavy if p[j] ** 2 * len(p) >= 0.25]
+        up, down = ([result.columns[j] for j in heavy if sign * p[j] > 0] for sign in (1, -1))
+        key = "pca.contrast" if up and down else "pca.rises" if up else "pca.falls"
+        yield fmt.p(key, k=k + 1, up=up, down=down)
+    j, k = next(j for j, variance in enumerate(result.variances) if variance), plane[0]
+    loading, r = result.axes([k])[0][j], result.correlations_with([k])[0][j]
+    yield fmt.p("pca.not_correlations", name=result.columns[j], k=k + 1)
+    value, s = fmt.tex(result.eigenvalues[k]), fmt.tex(sqrt(result.variances[j]))
+    formula = rf"\frac{{p{index(j, k)} \sqrt{{\lambda{index(k)}}}}}{{s{index(j)}}}"
+    numbers = rf"\frac{{{fmt.factor(loading)} \cdot \sqrt{{{value}}}}}{{{s}}}"
+    yield Equation(f"r{index(j, k)} = {formula} = {numbers} = {fmt.tex(r)}")
+    yield fmt.p("pca.contribution_and_cos2")
+    yield from tables.variable_meanings(result, plane, fmt)
+    if len(plane) > 1:
+        yield fmt.p("pca.read_correlation_circle")
+        yield plot.correlation_circle(result, [k + 1 for k in plane], lang=fmt.lang)
+
+
+def maps(result: PCA, plane: Sequence[int], fmt: Formatter) -> Iterator[Block]:
+    axes = [k + 1 for k in plane]
+    yield fmt.p("pca.read_scores", share=fmt.percent(sum(result.explained[k] for k in plane)))
+    yield plot.scores(result, axes, lang=fmt.lang)
+    yield from _separation(result, plane, fmt)
+    yield fmt.p("pca.read_biplot")
+    yield plot.biplot(result, axes, lang=fmt.lang)
+    yield from _angles(result, plane, fmt)
+
+
+def _separation(result: PCA, plane: Sequence[int], fmt: Formatter) -> Iterator[Block]:
+    """Which groups a straight line can part from each of the others in this plane."""
+    members: dict[str, list[tuple[float, ...]]] = {}
+    for group, t in zip(result.table.groups or (), zip(*result.scores_on(plane))):
+        members.setdefault(group, []).append(t)
+    members.pop("", None)
+    if not 2 <= len(members) <= 8:
+        return
+    outlines = {group: outline(points) for group, points in members.items()}
+    mixed = {
+        group
+        for pair in combinations(outlines, 2)
+        if overlap(outlines[pair[0]], outlines[pair[1]])
+        for group in pair
+    }
+    apart, together = ([g for g in members if (g in mixed) == flag] for flag in (False, True))
+    key = "pca.some_apart" if apart and together else "pca.all_apart" if apart else "pca.none_apart"
+    yield fmt.p(key, apart=apart, together=together)
+
+
+def _angles(result: PCA, plane: Sequence[int], fmt: Formatter) -> Iterator[Block]:
+    C = result.leading_covariance(2)
+    unit = list(zip(*result.axes(plane)))[:2]
+    scaled = [[p * sqrt(result.eigenvalues[k]) for p, k in zip(row, plane)] for row in unit]
+    if all(map(any, scaled)) and C[0][0] and C[1][1]:
+        cosines = [dot(a, b) / norm(a) / norm(b) for a, b in (scaled, unit)]
+        r, good, bad = tables.short([C[0][1] / sqrt(C[0][0]) / sqrt(C[1][1]), *cosines], fmt)
+        yield fmt.p("pca.angles", a=result.columns[0], b=result.columns[1], r=r, good=good, bad=bad)
+
+
+def rows(result: PCA, plane: Sequence[int], fmt: Formatter) -> Iterator[Block]:
+    yield fmt.p("pca.row_measures")
+    yield Equation(
+        r"\text{ctr} = \frac{t_{ik}^2}{(n - 1) \lambda_k}, \quad "
+        r"\cos^2 = \frac{t_{ik}^2}{\Vert x_i \Vert^2}"
+    )
+    yield row_tables.weighty(result, plane, fmt, most=5)
+    yield fmt.p("pca.two_distances")
+    yield Equation(
+        r"T^2 = \sum_k \frac{t_{ik}^2}{\lambda_k}, \quad Q = \Vert x_i - \hat{x}_i \Vert^2"
+    )
+    yield from row_tables.unusual(result, fmt)
+
+
+def units(result: PCA, fmt: Formatter) -> Iterator[Block]:
+    yield fmt.p("pca.three_scalings")
+    if len(result.columns) > CLASS_SIZE:
+        return
+    lines = []
+    for scale in SCALES:
+        with suppress(PurelaError):  # unscaled, a variance may be beyond a float
+            same = result if scale == result.scaling else _rescaled(result, scale)
+            lines.append([fmt.say(f"pca.name_{scale}"), fmt.percent(same.explained[0])])
+    yield fmt.grid("pca.scale_heads", lines)
+
+
+def _rescaled(result: PCA, scale: str) -> Components:
+    """The PCA under another scale, from the covariances that we already have."""
+    scalings = zip(result.scalings, result.table.values)
+    divisors = [scaling_of(column, scale).divisor / s.divisor for s, column in scalings]
+    if not all(1e-150 < divisor < 1e150 for divisor in divisors):
+        raise PurelaError("variance_range")
+    C = zip(result.covariance, divisors)
+    return pca_from_covariance([c / (a * b) for c, b in zip(row, divisors)] for row, a in C)
+
+
+def new_rows(result: PCA, data: Any, fmt: Formatter) -> Iterator[Block]:
+    yield fmt.p("pca.project")
+    yield from row_tables.projected(result, data, fmt)

@@ -1,0 +1,144 @@
+"""The tables about components and variables that a PCA's report and its lesson share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from math import fsum, sqrt
+from typing import TYPE_CHECKING
+
+from purela.analysis.components import Components
+from purela.analysis.interpretation import squared
+from purela.analysis.pca import PCA
+from purela.core.kernels import Floats
+from purela.documents.blocks import Block, Grid
+from purela.lessons.common.formatter import Formatter, error
+
+if TYPE_CHECKING:
+    from purela.analysis.parallel import Parallel
+
+MOST_LINES = 15  # of variables or of components
+MOST_COMPONENTS = 5  # side by side
+
+
+def headline(result: Components, fmt: Formatter) -> Block:
+    if result.kept < len(result.eigenvalues):
+        key, k = "pca.kept", result.kept
+    else:
+        key, k = "pca.first", 2 if result.kept > 2 else 1
+    share = fmt.percent(result.cumulative[k - 1])
+    return fmt.answer(key, k=k, share=share, n=len(result.eigenvalues))
+
+
+def method(result: Components, fmt: Formatter) -> str:
+    scale = result.scaling if isinstance(result, PCA) else "given"
+    return f"{fmt.say(f'pca.report_scale_{scale}')} {fmt.say(f'pca.solver_{result.solver}')}"
+
+
+def names(which: Sequence[int]) -> list[str]:
+    return [f"PC{k + 1}" for k in which]
+
+
+def side_by_side(result: Components) -> range:
+    return range(min(result.kept, MOST_COMPONENTS))
+
+
+def variance(result: Components, fmt: Formatter, most: int = MOST_LINES) -> Iterator[Block]:
+    values = result.eigenvalues[:most]
+    columns = [
+        names(range(len(values))),
+        fmt.each(values, extra=2),
+        fmt.each(list(map(sqrt, values))),
+        [fmt.percent(share, extra=1) for share in result.explained[:most]],
+        [fmt.percent(share, extra=1) for share in result.cumulative[:most]],
+    ]
+    heads = fmt.say("pca.variance_heads").split(";")
+    if isinstance(result, PCA):
+        rest = (fsum(result.eigenvalues[k + 1 :]) for k in range(len(values)))
+        columns.append(fmt.each([(len(result.table) - 1) * total for total in rest]))
+    yield Grid(heads[: len(columns)], list(zip(*columns)))
+    if len(values) < len(result.eigenvalues):
+        yield fmt.p("pca.some_components", shown=len(values), n=len(result.eigenvalues))
+
+
+def rules(result: Components, parallel: Parallel | None, fmt: Formatter) -> list[tuple[str, str]]:
+    counts = [(fmt.say(f"pca.{rule}"), k) for rule, k in result.suggestions.items()]
+    if parallel is not None:
+        counts.append((fmt.say("pca.parallel", seed=parallel.seed), parallel.kept))
+    return [(rule, str(k)) for rule, k in counts]
+
+
+def by_variable(
+    result: Components, heads: Sequence[str], columns: Sequence[Sequence[str]], fmt: Formatter
+) -> Iterator[Block]:
+    """A table with a line for each of the first variables."""
+    yield Grid(["", *heads], list(zip(result.columns[:MOST_LINES], *columns)))
+    if len(result.columns) > MOST_LINES:
+        yield fmt.p("pca.some_variables", shown=MOST_LINES, n=len(result.columns))
+
+
+def variables(result: PCA, fmt: Formatter) -> Iterator[Block]:
+    scalings = result.scalings[:MOST_LINES]
+    columns = [
+        fmt.each([s.mean for s in scalings]),
+        [_square(s.deviation, fmt) for s in scalings],
+        fmt.each([s.divisor for s in scalings]),
+        fmt.column(result.X.rows([0])[0][:MOST_LINES]),
+    ]
+    return by_variable(result, fmt.say("pca.variable_heads").split(";"), columns, fmt)
+
+
+def _square(deviation: float, fmt: Formatter) -> str:
+    """A variance, which may be beyond a float where its deviation is not."""
+    if deviation == 0 or 1e-150 < deviation < 1e150:
+        return fmt.each([deviation * deviation])[0]
+    return f"({fmt.number(deviation)})²"
+
+
+def covariance(result: Components, C: Sequence[Floats], fmt: Formatter) -> Iterator[Block]:
+    """C, or the corner of it that is given."""
+    cells = [
+        [fmt.column([sqrt(C[i][i]) * sqrt(C[j][j]), c])[1] for j, c in enumerate(row)]
+        for i, row in enumerate(C)
+    ]
+    yield Grid(
+        ["", *result.columns[: len(C)]], [[n, *row] for n, row in zip(result.columns, cells)]
+    )
+    if len(C) < len(result.columns):
+        yield fmt.p("pca.some_variables", shown=len(C), n=len(result.columns))
+
+
+def loadings(result: Components, fmt: Formatter) -> Iterator[Block]:
+    which = side_by_side(result)
+    columns = [fmt.column([1.0, *p[:MOST_LINES]])[1:] for p in result.axes(which)]
+    yield from by_variable(result, names(which), columns, fmt)
+    if len(which) < result.kept:
+        yield fmt.p("pca.some_components", shown=len(which), n=result.kept)
+
+
+def variable_meanings(result: Components, plane: Sequence[int], fmt: Formatter) -> Iterator[Block]:
+    """If there are many variables, those that the plane shows best."""
+    r = result.correlations_with(plane)
+    shares = squared([*result.axes(plane), *r])
+    order = sorted(range(len(result.columns)), key=lambda j: -sum(c[j] ** 2 for c in r))
+    rows = [
+        [
+            result.columns[j],
+            *short([c[j] for c in r], fmt),
+            *(fmt.percent(c[j]) for c in shares),
+        ]
+        for j in sorted(order[:MOST_LINES])
+    ]
+    heads = [f"{kind} {name}" for kind in ("r", "ctr", "cos²") for name in names(plane)]
+    yield Grid(["", *heads], rows)
+    if len(order) > MOST_LINES:
+        yield fmt.p("pca.best_variables", shown=MOST_LINES, n=len(order))
+
+
+def short(values: Floats, fmt: Formatter) -> list[str]:
+    """Numbers between −1 and 1 that are read, and not computed with."""
+    return fmt.column([1.0, *values], extra=-3)[1:]
+
+
+def checks(result: Components, fmt: Formatter) -> Grid:
+    heads = [fmt.say(f"pca.check_{name}") for name in result.checks]
+    return Grid(["", *heads], [[fmt.say("pca.error"), *map(error, result.checks.values())]])

@@ -1,0 +1,65 @@
+"""The report and the lesson on A = QR, in English."""
+
+WORDS = {
+    "householder": "QR by Householder reflections",
+    "gram_schmidt": "QR by Gram-Schmidt",
+    "loss": "The largest entry of QᵀQ − I is {error}.",
+    "goal": (
+        "We want A = QR, where the columns of Q are perpendicular and of length 1, and R is upper "
+        "triangular with no negative entry on its diagonal. Q is then a tidy set of axes for the "
+        "columns of A, and R holds their coordinates."
+    ),
+    "idea": "The idea",
+    "mirror": (
+        "A mirror can send a vector x to any other of the same length. We send it to ‖x‖e₁, where "
+        "e₁ = (1, 0, ..., 0), so that all its entries but the first become 0. The mirror is "
+        "perpendicular to the line between the two, whose direction is u:"
+    ),
+    "reflect": "To reflect any other vector y in that mirror, subtract twice its shadow on u:",
+    "reflections": "The reflections, one by one",
+    "already": "The matrix is already triangular, so no reflection is needed.",
+    "column": (
+        "Column {k}. Let x be this column from the diagonal down. The mirror with unit normal u "
+        "sends it to (‖x‖, 0, ..., 0)."
+    ),
+    "flip": (
+        "Column {k}. Nothing lies below the diagonal, but the entry on it is negative. The "
+        "reflection just changes the sign of this row."
+    ),
+    "next_column": (
+        "The same rows of each later column are reflected too. For column {k}, call them y:"
+    ),
+    "after": "The matrix becomes this, with the reflected entries marked:",
+    "factors": "The factors",
+    "read_off": "What is left, without any rows of zeros that a tall matrix has below it, is R:",
+    "product": (
+        "Each reflection undoes itself, so Q = H₁H₂... To get its columns, reflect the columns of "
+        "the identity in the same mirrors, the last mirror first:"
+    ),
+    "shadows": (
+        "Take the columns in order. From each, subtract its shadow on every q found so far. What "
+        "is left is perpendicular to all of them:"
+    ),
+    "normalise": (
+        "Then divide what is left by its length, to get the next q. Each shadow is measured on "
+        "what is left so far. On paper that is the same as measuring it on the original column, "
+        "and in floats it is more accurate."
+    ),
+    "columns": "The columns, one by one",
+    "more_columns": "The later columns",
+    "unit": "What is left of column {j} has length {r}. Divide by that:",
+    "collect": (
+        "The q are the columns of Q. The shadows' sizes and the lengths are the entries of R."
+    ),
+    "orthogonality": "Loss of orthogonality",
+    "why_loss": (
+        "On paper both methods give the same Q, with QᵀQ = I. In floats, reflections keep that "
+        "true to about 1e-16 whatever the matrix. Gram-Schmidt does not: when columns are nearly "
+        "parallel, what is left after subtracting is largely rounding error, and the loss grows "
+        "with the condition number. On this matrix:"
+    ),
+    "loss_heads": ";largest of QᵀQ − I",
+    "only_householder": (
+        "Gram-Schmidt cannot factor this matrix, because its columns are dependent."
+    ),
+}
