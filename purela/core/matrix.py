@@ -8,7 +8,7 @@ from 1 in messages and lessons, as they do in books.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import repeat
+from itertools import chain, repeat
 from math import fsum, inf
 from operator import add, sub
 from typing import Any, overload
@@ -82,7 +82,7 @@ class Matrix(tuple[Vector, ...]):
         if p not in ("fro", 1, inf):
             raise PurelaError("choice", name="p", value=p, choices='"fro", 1, math.inf')
         if p == "fro":
-            return kernels.norm(a for row in self for a in row)
+            return kernels.norm(chain.from_iterable(self))
         return max(line.norm(1) for line in (self.T if p == 1 else self))
 
     @staticmethod

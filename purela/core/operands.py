@@ -32,7 +32,7 @@ def symmetric(rows: Rows) -> Matrix:
     require_order(len(A))
     if not isfinite(4 * A.norm()):
         raise PurelaError("out_of_range")
-    if all(row == column for row, column in zip(A, zip(*A))):
+    if tuple(zip(*A)) == A:
         return A
     S, sizes = A.tolist(), [sqrt(largest(row)) for row in A]
     for i, j in combinations(range(len(S)), 2):

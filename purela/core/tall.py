@@ -45,7 +45,7 @@ class Tall:
     def blocks(self, stage: str) -> Iterator[Sequence[Floats]]:
         rows = max(256, BLOCK // len(self.held))
         for i in watched(range(0, len(self), rows), stage):
-            yield self.seen([column[i : i + rows] for column in self.held])
+            yield self.seen([c[i : i + rows] for c in self.held] if rows < len(self) else self.held)
 
     def __len__(self) -> int:
         return self.shape[0]

@@ -48,7 +48,7 @@ def jacobi(S: Rows) -> Eigen[Rotation]:
             a_pp, a_pq, a_qq = A[p][p], A[p][q], A[q][q]
             # An entry is negligible beside its own two diagonal entries, not beside the whole
             # matrix. So an eigenvalue that is small only because of its units keeps its digits.
-            if abs(a_pq) > EPSILON * sqrt(abs(a_pp)) * sqrt(abs(a_qq)):
+            if a_pq and abs(a_pq) > EPSILON * sqrt(abs(a_pp)) * sqrt(abs(a_qq)):
                 t = tangent(tau_of(a_pp, a_pq, a_qq))
                 c = 1 / hypot(1.0, t)
                 work.make(Rotation(p, q, c, t * c, t, sweep))

@@ -28,17 +28,22 @@ def table_jobs(factor, folder):
     path = write_table(folder / "table.csv", simulated_rows(200 * factor, 6, seed=factor), 6)
     data = purela.read_csv(path)
     result = purela.pca(data, keep=2)
+
+    def fresh():
+        T = result.X @ result.P
+        return result.replaced(parts=result.parts._replace(T=T))
+
     yield "`read_csv`", lambda: purela.read_csv(path)
     yield "`pca`", lambda: purela.pca(data)
     for name in ("scores", "reconstruction", "unusual", "checks"):
-        yield f"`.{name}`", lambda name=name: getattr(result.keeping(2), name)
+        yield f"`.{name}`", lambda name=name: getattr(fresh(), name)
     yield "`.transform`", lambda: result.transform(data)
     yield "`parallel_analysis`", lambda: purela.parallel_analysis(result)
-    yield "`write_scores`", lambda: purela.write_scores(result.keeping(2), folder / "scores.csv")
+    yield "`write_scores`", lambda: purela.write_scores(fresh(), folder / "scores.csv")
     for (
         name
     ) in "biplot scores pairs score_pairs component_axes correlation_circle scree heat_map".split():
-        yield f"`plot.{name}`", lambda name=name: getattr(plot, name)(result.keeping(2)).svg()
+        yield f"`plot.{name}`", lambda name=name: getattr(plot, name)(fresh()).svg()
     yield "`purela pca`", command("pca", path)
     for kind in ("txt", "md", "html"):
         yield (
