@@ -29,7 +29,12 @@ _HOMES = {
     "solve": "factor.systems",
     "inverse": "factor.systems",
     "determinant": "factor.systems",
-    "SingularError": "factor.systems",
+    "SingularError": "factor.subspaces",
+    "general_solution": "factor.subspaces",
+    "subspaces": "factor.subspaces",
+    "lu": "factor.lu",
+    "eigen": "factor.spectrum",
+    "svd": "factor.svd",
     "cholesky": "factor.cholesky",
     "gram_schmidt": "factor.gram_schmidt",
     "qr": "factor.householder",
@@ -70,7 +75,12 @@ if TYPE_CHECKING:  # the same names again, for editors and type checkers
     from purela.factor.gram_schmidt import gram_schmidt as gram_schmidt
     from purela.factor.householder import qr as qr
     from purela.factor.jacobi import jacobi as jacobi
-    from purela.factor.systems import SingularError as SingularError
+    from purela.factor.lu import lu as lu
+    from purela.factor.spectrum import eigen as eigen
+    from purela.factor.subspaces import SingularError as SingularError
+    from purela.factor.subspaces import general_solution as general_solution
+    from purela.factor.subspaces import subspaces as subspaces
+    from purela.factor.svd import svd as svd
     from purela.factor.systems import determinant as determinant
     from purela.factor.systems import inverse as inverse
     from purela.factor.systems import solve as solve

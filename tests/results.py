@@ -4,9 +4,11 @@ from examples import SHORT_ARC, D, gaussian
 
 import purela
 from purela import SingularError, example, fit_circle, pca
+from purela.fit.shortest import shortest_solution
 
 S = [[4, 1, 2], [1, 3, 0], [2, 0, 5]]
 TALL, B = [[1, 0], [1, 1], [1, 2]], [1, 2, 6]
+WIDE, FLOATS = [[1, 2, 0, 3], [2, 4, 1, 8], [3, 6, 1, 11]], gaussian(3, 3, 0)
 
 
 def outcome(function, *operands):
@@ -46,5 +48,34 @@ RESULTS = {
     "determinant": purela.determinant([[0, 1, 2], [1, 3, 0], [2, 0, 5]]),
     "no solution": outcome(purela.solve, TALL, B),
     "many solutions": outcome(purela.solve, [[1, 2, 3], [4, 5, 6]], [1, 2]),
+    "solve in floats": purela.solve(FLOATS, B),
+    "inverse in floats": purela.inverse(FLOATS),
+    "determinant in floats": purela.determinant(FLOATS),
+    "in decimals": purela.inverse([[0.5, 1], [1.2, 3]], pivot="largest"),
+    "general solution": purela.general_solution(WIDE, [2, 7, 9]),
+    "subspaces": purela.subspaces(WIDE),
+    "subspaces in floats": purela.subspaces(gaussian(3, 2, 0) @ gaussian(2, 4, 1)),
+    "lu": purela.lu([[0, 1, 2], [2, 4, 1], [4, 6, 7]]),
+    "wide lu": purela.lu(WIDE),
+    "large lu": purela.lu(gaussian(12, 12, 0)),
+    "classical, in floats": purela.gram_schmidt(FLOATS, classical=True),
+    "exact householder": purela.qr(TALL),
+    "cholesky in floats": purela.cholesky(FLOATS.T @ FLOATS),
+    "least squares in floats": purela.least_squares(FLOATS[:, :2], B),
+    "normal equations in floats": purela.normal_equations(FLOATS[:, :2], B),
+    "shortest": shortest_solution(WIDE, B),
+    "shortest in floats": shortest_solution(gaussian(3, 2, 0) @ gaussian(2, 4, 1), B),
+    "not symmetric": purela.eigen([[2, 1], [4, 5]]),
+    "quadratic": purela.eigen([[2, 1], [1, 3]]),
+    "complex": purela.eigen([[1, -2, 0], [1, 0, 0], [0, 1, 4]]),
+    "repeated": purela.eigen([[5, 2, 2], [2, 5, 2], [2, 2, 5]]),
+    "defective": purela.eigen([[3, 1], [0, 3]]),
+    "no neat roots": purela.eigen([[1, 2, 0], [0, 1, 3], [1, 0, 2]]),
+    "symmetric, with no neat roots": purela.eigen(S),
+    "order 5": purela.eigen([[i * j % 5 for j in range(5)] for i in range(1, 6)]),
+    "svd": purela.svd([[3, 2, 2], [2, 3, -2]]),
+    "svd of rank 1": purela.svd([[1, 2], [2, 4], [2, 4]]),
+    "svd with nested roots": purela.svd([[1, 1], [0, 1]]),
+    "svd in floats": purela.svd(gaussian(12, 9, 0)),
     "no inverse": outcome(purela.inverse, [[1, 2], [2, 4]]),
 }

@@ -14,7 +14,7 @@ from purela.core.kernels import EPSILON, Floats, largest, norm
 from purela.core.result import Result
 from purela.core.tall import Tall
 from purela.core.vector import Vector
-from purela.factor.householder import qr
+from purela.factor.householder import by_reflections
 from purela.fit.algebraic_circle import Circle
 from purela.fit.circle import BestCircle, best_circle
 from purela.fit.plane import Plane, plane_through
@@ -93,7 +93,7 @@ class CircleFit(Result):
         if self.plane is None:
             return Vector(map(self.flat.standard_error, ([1, 0, 0], [0, 1, 0])))
         us, vs, heights = map(self._fitted, self.coordinates)
-        R = qr(Tall(columns=[us, vs, [1.0] * len(us)])).R
+        R = by_reflections(Tall(columns=[us, vs, [1.0] * len(us)])).R
         lift = norm(heights) / sqrt(len(us) - 3) * magnification(R, [*self.flat.center, 1])
         return Vector(
             hypot(self.flat.standard_error([u, v, 0]) or 0.0, lift * w)

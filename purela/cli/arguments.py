@@ -21,6 +21,7 @@ _TABLE = (
     f"missing=drop|mean|error {_FORM}"
 )
 _FIGURES = "svg=DIR plot=LIST"
+_REDUCING = f"pivot=first|largest {_FORM} {_OUTPUT}"
 _PCA = (
     "scale=standard|center|minmax keep=K flip=LIST axes=I,J solver=auto|jacobi|tridiagonal "
     "parallel seed=N covariance=MATRIX scores=CSV reconstruction=CSV project=FILE projected=CSV "
@@ -31,27 +32,34 @@ COMMANDS = {
     "demo": ("", f"{_OUTPUT} svg=DIR"),
     "circle": ("FILE", f"method=geometric|robust|qr|normal|taubin {_TABLE} {_FIGURES} {_OUTPUT}"),
     "pca": ("FILE", f"{_PCA} {_TABLE} {_FIGURES} {_OUTPUT}"),
-    "qr": ("MATRIX", f"method=householder|gram-schmidt {_FORM} {_OUTPUT}"),
-    "eigen": ("MATRIX", f"solver=auto|jacobi|tridiagonal {_FORM} svg=DIR {_OUTPUT}"),
-    "solve": ("MATRIX B", f"{_FORM} {_OUTPUT}"),
+    "eliminate": ("MATRIX", _REDUCING),
+    "solve": ("MATRIX B", _REDUCING),
+    "inverse": ("MATRIX", _REDUCING),
+    "determinant": ("MATRIX", _REDUCING),
+    "subspaces": ("MATRIX", _REDUCING),
+    "lu": ("MATRIX", _REDUCING),
+    "cholesky": ("MATRIX", f"{_FORM} {_OUTPUT}"),
+    "qr": ("MATRIX", f"method=householder|gram-schmidt|classical {_FORM} {_OUTPUT}"),
     "lstsq": ("MATRIX B", f"method=qr|normal {_FORM} {_OUTPUT}"),
-    "eliminate": ("MATRIX", f"{_FORM} {_OUTPUT}"),
-    "inverse": ("MATRIX", f"{_FORM} {_OUTPUT}"),
-    "determinant": ("MATRIX", f"{_FORM} {_OUTPUT}"),
+    "eigen": ("MATRIX", f"solver=auto|jacobi|tridiagonal {_FORM} svg=DIR {_OUTPUT}"),
+    "svd": ("MATRIX", f"keep=K {_FORM} {_OUTPUT}"),
 }
+# The names that other programs have for them.
+ALIASES = {"rref": "eliminate", "rank": "eliminate", "det": "determinant", "inv": "inverse"}
+ALIASES |= {"eig": "eigen", "chol": "cholesky", "null": "subspaces", "nullspace": "subspaces"}
 
 
 class Arguments(argparse.Namespace):
     command: str
     operands: list[str]
 
-    def whole(self, name: str, high: int) -> int | None:
+    def whole(self, name: str, high: int, low: int = 0) -> int | None:
         """The value of an option that is a whole number."""
         text = getattr(self, name)
         if text is None:
             return None
-        if not (text.isdecimal() and len(text) < 20 and int(text) <= high):
-            raise PurelaError("whole_number", name=f"--{name}", value=text, low=0, high=high)
+        if not (text.isdecimal() and len(text) < 20 and low <= int(text) <= high):
+            raise PurelaError("whole_number", name=f"--{name}", value=text, low=low, high=high)
         return int(text)
 
 

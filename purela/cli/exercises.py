@@ -1,46 +1,44 @@
-"""The commands for exercises: qr, eigen, solve, lstsq, eliminate, inverse and determinant."""
+"""The commands for exercises, which take a matrix and perhaps a right-hand side."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from math import inf
 from typing import TYPE_CHECKING, Any
 
 import purela
 from purela.cli.arguments import COMMANDS, Arguments
+from purela.cli.exercises_json import data
 from purela.cli.inputs import matrix_of
 from purela.cli.output import Outcome, document_of
 from purela.core.errors import Note, PurelaError, require_choice
-from purela.factor.systems import SingularError
+from purela.core.exact import rounded
+from purela.factor.elimination import PIVOT_RULES
+from purela.factor.subspaces import SingularError, read_off
 
 if TYPE_CHECKING:
     from purela.figures.figure import Figure
 
-_METHODS = {
-    "qr": {"householder": "qr", "gram-schmidt": "gram_schmidt"},
-    "lstsq": {"qr": "least_squares", "normal": "normal_equations"},
-}
-_TOPICS = {"qr": "qr", "eigen": "eigen", "lstsq": "least_squares"}
-_JSON = {
-    "qr": ("Q", "R"),
-    "eigen": ("values", "vectors", "solver"),
-    "lstsq": ("x", "residual", "condition"),
-    "eliminate": ("reduced", "pivots", "rank"),
-}
+_TOPICS = {"lstsq": "least_squares"} | dict.fromkeys(
+    ("eliminate", "solve", "inverse"), "elimination"
+)
 
 
 def run(arguments: Arguments) -> Outcome:
     command, refusal = arguments.command, None
     operands, notes = _operands(arguments)
     try:
-        result = _worked(arguments, operands)
+        result = _worked(arguments, *operands)
     except SingularError as error:
-        if not arguments.explain or arguments.json:
+        if error.key == "many_solutions":
+            result = read_off(error.reduction)
+        elif arguments.explain and not arguments.json:
+            result = refusal = error
+        else:
             raise
-        result = refusal = error
+    options = {"keep": _keep(arguments, result)} if command == "svd" else {}
     return Outcome(
-        document=lambda: document_of(_TOPICS.get(command, "elimination"), result, arguments),
-        data=lambda: _data(command, result, arguments.lang),
+        document=lambda: document_of(_TOPICS.get(command, command), result, arguments, **options),
+        data=lambda: data(command, result, arguments.lang, **options),
         figures=lambda: _figures(result, arguments.lang),
         inputs=arguments.operands,
         refusal=refusal,
@@ -49,39 +47,66 @@ def run(arguments: Arguments) -> Outcome:
 
 
 def _operands(arguments: Arguments) -> tuple[list[Any], list[Note]]:
-    command, wanted = arguments.command, COMMANDS[arguments.command][0]
-    if len(arguments.operands) != len(wanted.split()):
-        raise PurelaError("operands", usage=f"{command} {wanted}", command=command)
-    A, _, notes = matrix_of(arguments.operands[0], arguments)
+    command, wanted, given = arguments.command, COMMANDS[arguments.command][0], arguments.operands
+    usage = PurelaError("operands", usage=f"{command} {wanted}", command=command)
+    if not 0 < len(given) <= len(wanted.split()):
+        raise usage
+    A, _, notes, bar = matrix_of(given[0], arguments)
     if wanted == "MATRIX":
         return [A], list(notes)
-    b, _, more = matrix_of(arguments.operands[1], arguments, column_of=len(A))
+    if (len(given) == 1) != (bar == A.shape[1] - 1):
+        raise usage
+    if len(given) == 1:  # [A | b]
+        rows = getattr(A, "numbers", A)
+        return [rounded(row[:-1] for row in rows), rounded(row[-1:] for row in rows)], list(notes)
+    b, _, more, _ = matrix_of(given[1], arguments, column_of=len(A))
     notes = [Note("of", name=name, note=n) for name, ns in (("A", notes), ("b", more)) for n in ns]
-    return [A, b[0] if len(b) == 1 else b], notes  # B may be typed across or down
+    return [
+        A,
+        rounded(zip(*getattr(b, "numbers", b))) if len(b) == 1 else b,
+    ], notes  # across or down
 
 
-def _worked(arguments: Arguments, operands: list[Any]) -> Any:
-    name = arguments.command
-    if name == "eigen":
-        from purela.factor.symmetric import symmetric_eigen
+def _worked(arguments: Arguments, A: Any, *b: Any) -> Any:
+    command, method = arguments.command, (getattr(arguments, "method", "") or "").replace("_", "-")
+    if command == "eigen":
+        return purela.eigen(A, arguments.solver or "auto")
+    if command == "qr":
+        require_choice(
+            "--method", method or "householder", ("householder", "gram-schmidt", "classical")
+        )
+        return (
+            purela.qr(A)
+            if method in ("", "householder")
+            else purela.gram_schmidt(A, method == "classical")
+        )
+    if command == "lstsq":
+        require_choice("--method", method or "qr", ("qr", "normal"))
+        return _least_squares(A, b[0], method == "normal")
+    if not hasattr(arguments, "pivot"):
+        return getattr(purela, command)(A)
+    require_choice("--pivot", pivot := arguments.pivot or "first", PIVOT_RULES)
+    return getattr(purela, command)(A, *b, pivot)
 
-        return symmetric_eigen(operands[0], arguments.solver or "auto")
-    if methods := _METHODS.get(name):
-        method = (arguments.method or next(iter(methods))).replace("_", "-")
-        require_choice("--method", method, methods)
-        name = methods[method]
-    return getattr(purela, name)(*operands)
+
+def _least_squares(A: Any, b: Any, by_normal_equations: bool) -> Any:
+    try:
+        return (purela.normal_equations if by_normal_equations else purela.least_squares)(A, b)
+    except PurelaError as error:
+        if error.key not in ("dependent", "nearly_dependent", "zero_column", "too_wide"):
+            raise
+    from purela.fit.shortest import shortest_solution
+
+    return shortest_solution(A, b)
 
 
-def _data(command: str, result: Any, lang: str) -> dict[str, Any]:
-    if command not in _JSON:
-        data = {"x" if command == "solve" else command: result, "rank": result.reduction.rank}
-    else:
-        data = {name: getattr(result, name) for name in _JSON[command]}
-    if data.get("condition") == inf:  # which JSON cannot hold
-        data["condition"] = None
-    return {**data, "notes": [note.text(lang) for note in getattr(result, "notes", ())]}
+def _keep(arguments: Arguments, factors: Any) -> int | None:
+    return arguments.whole("keep", len(factors.values), low=1)
 
 
-def _figures(eigen: Any, lang: str) -> Iterable[Figure]:
+def _figures(spectrum: Any, lang: str) -> Iterable[Figure]:
+    """Both show a solver at work, so an answer that needed none gets Jacobi's."""
+    if not spectrum.is_symmetric:
+        raise PurelaError("figures_need_symmetry")
+    eigen = spectrum.solved or purela.jacobi(spectrum.matrix)
     return purela.plot.heat_strip(eigen, lang=lang), purela.plot.convergence(eigen, lang=lang)

@@ -19,7 +19,8 @@ def help_text(command: str | None, lang: str) -> str:
     lines += [*wrapped(about, 79), "", say("help.options", lang)]
     for option in options.split():
         name = option.partition("=")[0].rstrip("?").replace("-", "_")
-        words = say(f"help.{command}_method" if name == "method" else f"help.option_{name}", lang)
+        is_own = name == "method" or (command, name) == ("svd", "keep")
+        words = say(f"help.{command}_{name}" if is_own else f"help.option_{name}", lang)
         lines.append(_entry("--" + option.replace("=", " ").replace("?", " [NAME]"), words, 24))
     return "\n".join(
         [*lines, "", say("help.examples", lang), say(f"help.{command}_examples", lang)]

@@ -45,10 +45,9 @@ def sheet_of(arguments: Arguments, example: str) -> Sheet:
 
 def matrix_of(operand: str, arguments: Arguments, column_of: int | None = None) -> Operand:
     """A matrix, typed or in a file."""
-    from purela.tables.matrix_file import Operand, read_matrix
-    from purela.tables.typed import typed_matrix
+    from purela.tables.matrix_file import read_matrix, typed_operand
 
     form = form_of(arguments)
     if operand == "-" or os.path.exists(operand) or re.search(r"\.[A-Za-z]{2,4}$", operand):
         return read_matrix(operand, form, column_of)
-    return Operand(typed_matrix(operand, form.decimal, column_of))
+    return typed_operand(operand, form, column_of)

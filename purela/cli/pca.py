@@ -82,7 +82,7 @@ def _analysed(arguments: Arguments) -> tuple[Components, Sequence[Note]]:
             raise PurelaError("not_with", name=f"--{name.replace('_', '-')}", other="--covariance")
     if arguments.operands:
         raise PurelaError("operands", usage="pca --covariance MATRIX", command="pca")
-    C, names, notes = matrix_of(arguments.covariance, arguments)
+    C, names, notes, _ = matrix_of(arguments.covariance, arguments)
     return pca_from_covariance(C, keep, flip, solver=solver, names=names), notes
 
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from importlib import import_module
 
 from purela import __version__
-from purela.cli.arguments import COMMANDS, language, parsed
+from purela.cli.arguments import ALIASES, COMMANDS, language, parsed
 from purela.cli.terminal import complain, progress_bar, show
 from purela.core.errors import PurelaError
 
@@ -45,6 +45,10 @@ def _run(words: list[str], lang: str) -> None:
     if words[:1] == ["--lang"] or (words and words[0].startswith("--lang=")):
         cut = 2 if words[0] == "--lang" else 1
         words = words[cut:] + words[:cut]  # it may come before the command too
+    words[:2] = [
+        ALIASES.get(word, word) if k == 0 or words[0] == "help" else word
+        for k, word in enumerate(words[:2])
+    ]
     command = words[0] if words else "help"
     if "--version" in words:
         show(f"purela {__version__}")

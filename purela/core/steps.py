@@ -11,6 +11,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from purela.core.exact import rounded
 from purela.core.kernels import Columns
 from purela.core.matrix import Matrix
 
@@ -57,9 +58,9 @@ class Work(Generic[M]):
 
 def replay(start: Matrix, moves: Iterable[M]) -> Iterator[Step[M]]:
     """Each move, with the matrix before and after it."""
-    columns, before = start.columns(), start
+    columns, before = list(map(list, zip(*getattr(start, "numbers", start)))), start
     for move in moves:
         move.apply(columns)
-        after = Matrix(zip(*columns))
+        after = rounded(zip(*columns))
         yield Step(move, before, after)
         before = after

@@ -65,7 +65,7 @@ AnyMatrix = Union[Matrix, Tall]
 
 
 def any_matrix(rows: Rows) -> AnyMatrix:
-    return rows if isinstance(rows, Tall) else Matrix(rows)
+    return rows if isinstance(rows, (Tall, Matrix)) else Matrix(rows)
 
 
 class Transposed(NamedTuple):

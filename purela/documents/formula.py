@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 _LETTERS = {"lambda": "λ", "theta": "θ", "tau": "τ", "kappa": "κ", "sigma": "σ", "mu": "μ"}
-_LETTERS |= {"delta": "δ", "beta": "β", "ell": "ℓ", "cdots": "⋯", "vdots": "⋮"}
+_LETTERS |= {"Sigma": "Σ", "delta": "δ", "beta": "β", "ell": "ℓ", "cdots": "⋯", "vdots": "⋮"}
 _RELATIONS = {"approx": "≈", "leftarrow": "←", "to": "→", "leftrightarrow": "↔", "ge": "≥"}
 _ATOMS = {
     **{f"\\{name}": ("letter", text) for name, text in _LETTERS.items()},

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from purela.documents.formula import NUMBER, Node, is_prefix, parsed, pieces
 from purela.figures.console import SUBSCRIPTS, SUPERSCRIPTS, Console, cells
@@ -34,6 +35,12 @@ def formula_lines(tex: str, console: Console) -> Lines:
     return [line.rstrip() for line in lines + current]
 
 
+@lru_cache(maxsize=1000)
+def inline(tex: str) -> str:
+    """A formula without matrices, for a sentence or a cell of a table."""
+    return _inline(Node("group", parts=parsed(tex)))
+
+
 def _flush_left(box: Lines) -> Lines:
     indent = min(len(line) - len(line.lstrip()) for line in box)
     return [line[indent:] for line in box]
@@ -43,7 +50,7 @@ def _box(nodes: Sequence[Node], piece: range, console: Console) -> Lines:
     boxes, run = [], ""
     for i in piece:
         if nodes[i].kind == "matrix":
-            run += " " * bool(re.search(r"[\d)]$", run))
+            run += " " * bool(re.search(r"[\w)]$", run))
             boxes += [[console.spell(run)], _matrix(nodes[i], console)]
             run = ""
         else:
@@ -88,7 +95,9 @@ def _spaced(nodes: Sequence[Node], i: int) -> str:
     if node.kind in ("letter", "number") and following.kind == "sub" and "_" in _inline(following):
         return text + " "  # "ta_pq" would read as one name
     ragged = (
-        "hat" in (node.kind, following.kind) or node.kind == "frac" or re.search(r"[_^]\w+$", text)
+        "hat" in (node.kind, following.kind)
+        or node.kind in ("frac", "sqrt")
+        or re.search(r"[_^]\w+$", text)
     )  # its end must be plain to see
     return text + " " * bool(opens and (ragged or (node.kind == "word" and following.text != "(")))
 
@@ -105,7 +114,10 @@ def _inline(node: Node) -> str:
         raised = rest[0] == "°" or re.fullmatch(r"-?\d+|T", rest[0])
         return first + (rest[0].translate(_RAISED) if raised else "^" + _enclosed(rest[0]))
     if node.kind == "frac":
-        return f"{_enclosed(first)}/{_enclosed(rest[0])}"
+        top = first if re.fullmatch(r"-?\d*√\d+", first) else _enclosed(first)
+        return f"{top}/{_enclosed(rest[0])}"
+    if node.kind == "sqrt" and first.isdecimal():
+        return f"√{first}"
     forms = {"sqrt": "√({})", "mathbf": "{}*", "hat": "{}\u0302", "bar": "{}\u0304"}
     return forms[node.kind].format(first)
 
@@ -115,5 +127,5 @@ def _tight(index: str) -> str:
 
 
 def _enclosed(text: str) -> str:
-    simple = re.fullmatch(rf"{NUMBER}|[^\W\d](_\w+|[₀-₉]*)²?|√?\([^()]*\)²?|‖[^‖]*‖²?", text)
+    simple = re.fullmatch(rf"{NUMBER}|[^\W\d](_\w+|[₀-₉]*)²?|√\d+|√?\([^()]*\)²?|‖[^‖]*‖²?", text)
     return text if simple else f"({text})"

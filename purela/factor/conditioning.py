@@ -10,11 +10,11 @@ needed, those columns nearly cancel: column j is nearly a combination of the one
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from math import inf, sqrt
+from collections.abc import Iterable, Sequence
+from math import log10, sqrt
 
 from purela.core.errors import PurelaError
-from purela.core.kernels import EPSILON, Floats, divided, gram, largest, norm, unit_vector
+from purela.core.kernels import EPSILON, Floats, dot, gram, largest, norm, unit_vector
 from purela.core.matrix import Matrix
 from purela.factor.triangular import backward
 
@@ -29,27 +29,30 @@ def first_dependent(R: Matrix, tolerance: float) -> int | None:
     return None
 
 
+def is_independent(R: Matrix, rows: int) -> bool:
+    return first_dependent(R, tolerance=4 * EPSILON * sqrt(rows)) is None
+
+
 def require_independent(R: Matrix, rows: int) -> None:
     j = first_dependent(R, tolerance=4 * EPSILON * sqrt(rows))
     if j is not None:
-        raise PurelaError("dependent" if any(R[:, j]) else "zero_column", column=j + 1)
+        raise PurelaError("nearly_dependent" if any(R[:, j]) else "zero_column", column=j + 1)
 
 
-def condition_number(R: Matrix) -> float:
-    """κ = ‖R‖‖R⁻¹‖, the greatest stretch over the least. Solving risks log₁₀κ digits."""
-    n = len(R)
-    R = R / largest(map(largest, R))
-    if min(R[j, j] for j in range(n)) < 1e-290:
-        return inf  # κ is beyond a float
-    return _stretch(R) * _stretch([backward(R, unit_vector(j, n)) for j in range(n)])
+def trusted_digits(A: Matrix, inverse: Iterable[Floats]) -> int:
+    """How many digits of a solution survive errors of EPSILON in the entries of A.
+
+    This is Skeel's condition number ‖ |A⁻¹| |A| ‖, which a change in the units of the equations
+    leaves alone. The columns are scaled first, so that the units of the unknowns do not count.
+    """
+    lengths = [largest(column) for column in A.T]
+    sums = [sum(abs(a) / length for a, length in zip(row, lengths)) for row in A]
+    kappa = max(dot(list(map(abs, row)), sums) * length for row, length in zip(inverse, lengths))
+    return digits_left(kappa)
 
 
-def _stretch(rows: Sequence[Floats]) -> float:
-    """‖M‖, the most that M lengthens a vector: the root of the largest eigenvalue of MMᵀ."""
-    from purela.factor.tridiagonal import tridiagonal_qr  # a later chapter
-
-    unit = largest(map(largest, rows))
-    return unit * sqrt(tridiagonal_qr(gram([divided(row, unit) for row in rows])).values[0])
+def digits_left(kappa: float) -> int:
+    return int(-log10(EPSILON * kappa)) if kappa * EPSILON < 1 else 0
 
 
 def orthogonality_error(columns: Sequence[Floats]) -> float:

@@ -67,11 +67,15 @@ class Eigen(Result, Generic[M]):
         return list(map(with_standard_sign, vectors))
 
     @cached_property
-    def notes(self) -> tuple[Note, ...]:
+    def rounding(self) -> float:
+        """Eigenvalues that differ by less than this are equal to working precision."""
         smallest_row = min(filter(None, map(largest, self.matrix)), default=0.0)
         size = min(largest(self.values), 1e3 * smallest_row)  # small rows make real small values
-        runs = repeated(self.values, noise=4 * len(self.order) * EPSILON * size)
-        return tuple(Note("repeated", which=run) for run in runs)
+        return 4 * len(self.order) * EPSILON * size
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        return tuple(Note("repeated", which=run) for run in repeated(self.values, self.rounding))
 
     def steps(self) -> Iterator[Step[M]]:
         """S turning into a diagonal matrix."""

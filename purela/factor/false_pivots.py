@@ -1,42 +1,95 @@
-"""When is an entry zero? A footnote to row reduction, which a first reading can skip.
+"""When is a float zero? A footnote to row reduction, which a first reading can skip.
 
-Reducing [[1, 2, 3], [4, 5, 6], [7, 8, 9]] on paper leaves 0 in the corner. Floats leave about
-1e-16, and taking that for a pivot would give the wrong rank. But no fixed threshold can work: in
-[[1, 0], [0, 1e-20]] the small entry is real. An entry is noise when it is no more than a few
-EPSILON times the numbers that were subtracted to make it, so we work out how large those were.
+Reducing [[1, 2, 3], [4, 5, 6], [7, 8, 9]] times π on paper leaves 0 in the corner. Floats leave
+about 1e-16, and taking that for a pivot would give the wrong rank. But no fixed threshold can work:
+in [[1, 0], [0, 1e-20]] the small entry is real. An entry is only a speck of rounding when it is no
+more than a few EPSILON times the numbers that were subtracted to make it.
 """
 
 from __future__ import annotations
 
-from purela.core.kernels import EPSILON, Columns, Floats, dot, norm
+from collections.abc import Iterator, Sequence
+
+from purela.core.kernels import EPSILON, Columns, Floats, dot, largest, minus_multiple, norm
 from purela.core.steps import Work
-from purela.factor.row_operations import Divide, RowOperation, Subtract, Swap
+from purela.factor.row_operations import RowOperation, Subtract, Swap
 
 
 def false_pivots(
-    original: Columns, lengths: Floats, pivots: list[int], j: int, work: Work[RowOperation]
+    original: Sequence[Floats], pivots: list[int], j: int, work: Work[RowOperation]
 ) -> tuple[int, ...]:
     """The unused rows whose entry in column j is not 0, but is only rounding error."""
     column, used = work.columns[j], len(pivots)
-    if not any(column[used:]):
-        return ()
-    # What is left of column j is the original less a combination of the pivot columns, and the
-    # weights of that combination stand in the used rows.
-    weights = [*map(abs, column[:used]), 1.0]
-    tolerance = 4 * EPSILON * (used + 1)
-    if norm(column[used:]) > tolerance * dot(weights, [lengths[k] for k in (*pivots, j)]):
+    if not any(column[used:]) or largest(column[used:]) > 1e-3 * largest(original[j]):
         return ()  # the usual case: the largest entry is far above any error
-    terms = [original[k] for k in (*pivots, j)]
+    # What is left of column j is the original less a combination of the pivot columns. Back
+    # substitution finds the weights of that combination.
+    rest, weights = column[:used], [1.0]
+    for i in reversed(range(used)):
+        weights.insert(0, rest[i] / work.columns[pivots[i]][i])
+        rest = minus_multiple(rest[:i], weights[0], work.columns[pivots[i]])
+    terms, weights = [original[k] for k in (*pivots, j)], list(map(abs, weights))
     sizes = _spread([dot(weights, list(map(abs, row))) for row in zip(*terms)], work.moves)
+    tolerance = 4 * EPSILON * (used + 1)
     return tuple(i for i in range(used, len(column)) if 0 < abs(column[i]) <= tolerance * sizes[i])
 
 
 def _spread(sizes: list[float], moves: list[RowOperation]) -> list[float]:
     """Follow the errors through the moves: a row inherits those of the rows taken from it."""
     for move in moves:
-        if isinstance(move, (Swap, Divide)):
+        if isinstance(move, Swap):
             move.apply([sizes])
         elif isinstance(move, Subtract):
             source = sizes[move.row]
             sizes = [max(size, abs(f * source)) for size, f in zip(sizes, move.factors)]
     return sizes
+
+
+def false_entries(
+    original: Columns, pivots: Sequence[int], reduced: Columns
+) -> Iterator[tuple[int, tuple[int, ...]]]:
+    """The specks in each column of the reduced form, which holds the weights of a combination."""
+    basis = [original[j] for j in pivots]
+    lengths = list(map(norm, basis))
+    for j in sorted(set(range(len(original))).difference(pivots)):
+        if rows := specks_in(reduced[j][: len(pivots)], basis, original[j], lengths):
+            yield j, rows
+
+
+def specks_in(x: Floats, columns: Sequence[Floats], b: Floats, lengths: Floats) -> tuple[int, ...]:
+    """The entries of x that add no more than rounding error to any equation of Ax = b."""
+    tolerance = 4 * EPSILON * (len(x) + 1)
+    sizes = [abs(x_j) * length for x_j, length in zip(x, lengths)]
+    limit = tolerance * max([*sizes, largest(b)])
+    if not (tiny := [j for j, size in enumerate(sizes) if 0 < size <= limit]):
+        return ()
+    small = [abs(x_j) * (size <= limit) for x_j, size in zip(x, sizes)]
+    large = [abs(x_j) * (size > limit) for x_j, size in zip(x, sizes)]
+    for row, b_i in zip(zip(*columns), b):
+        row = tuple(map(abs, row))
+        if 0 < dot(row, large) + abs(b_i) < dot(row, small) / tolerance:
+            return ()
+    return tuple(tiny)
+
+
+def cleaned(x: Floats, columns: Sequence[Floats], b: Floats, lengths: Floats = ()) -> list[float]:
+    """A solution of Ax = b, with 0 for each speck."""
+    specks = set(specks_in(x, columns, b, lengths or list(map(norm, columns))))
+    return [0.0 if j in specks else x_j for j, x_j in enumerate(x)] if specks else list(x)
+
+
+def without_speck(x: float, beside: float) -> float:
+    """0 for what is only rounding error beside the largest entry of its column."""
+    return x if abs(x) > 8 * EPSILON * beside else 0.0
+
+
+def tidied(columns: Columns, A: Sequence[Floats]) -> Columns:
+    """A factor of A, with 0 for each speck. If A's sizes are far apart, tiny entries are real."""
+    tops = list(map(largest, columns))
+    least = (min(map(abs, filter(None, column)), default=0.0) for column in columns)
+    if all(without_speck(x, top) == x for x, top in zip(least, tops)):
+        return columns
+    sizes = [abs(a) for row in A for a in row if a]
+    if sizes and max(sizes) > 1e6 * min(sizes):
+        return columns
+    return [[without_speck(x, top) for x in column] for column, top in zip(columns, tops)]

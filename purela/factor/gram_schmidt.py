@@ -1,80 +1,141 @@
 """A = QR by Gram and Schmidt's method, which is how it is done by hand.
 
-We want orthonormal vectors q₁, q₂, … that span what the columns a₁, a₂, … span. From each
-column subtract its projection (qᵢ·aⱼ)qᵢ on every earlier q, and divide what is left by its length.
-The coefficients rᵢⱼ and the lengths rⱼⱼ form the triangle R. The cost is mn² multiplications.
+We want orthonormal vectors q₁, q₂, … that span what the columns a₁, a₂, … span. From each column
+subtract its projection on every earlier v, which leaves it orthogonal to them all:
 
-Each projection is taken of what is left of the column so far (the "modified" method). On paper
-that changes nothing, and in floats it is better. Still, when columns are nearly parallel, what is
-left is largely rounding error, and Q drifts from orthogonal. Householder's method has no such flaw.
+    vⱼ = aⱼ − Σ (vᵢ·aⱼ / vᵢ·vᵢ) vᵢ.
+
+Then qⱼ = vⱼ / ‖vⱼ‖, and R holds the dot products qᵢ·aⱼ. The cost is mn² multiplications. Fractions
+stay fractions until the roots, so those come last. Floats are normalised at once, to stay in range.
+
+The *classical* method projects the original aⱼ. The *modified* one projects what is left of it so
+far. On paper they are the same. In floats, when columns are nearly parallel, Q drifts from
+orthogonal: by about κ·EPSILON in the modified method, and κ²·EPSILON in the classical one.
+Householder's method has no such flaw.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple, Union
 
+from purela.core.errors import PurelaError
+from purela.core.exact import Number, Numbers, RoundedMatrix, exact_parts, recognised, rounded
 from purela.core.kernels import Columns, divided, dot, minus_multiple, norm
-from purela.core.matrix import Matrix, Rows
+from purela.core.matrix import Rows
 from purela.core.operands import tall
 from purela.core.progress import watched
 from purela.core.result import Result
 from purela.core.steps import Step, Work, replay
+from purela.core.surd import Nested, Surd, root
 from purela.factor.conditioning import require_independent
 
 
-def gram_schmidt(A: Rows) -> GramSchmidt:
+def gram_schmidt(A: Rows, classical: bool = False) -> GramSchmidt:
     """A = QR, for independent columns.
 
-    >>> print(gram_schmidt([[3, 1], [4, 2]]).Q)
-    [ 0.6  -0.8 ]
-    [ 0.8   0.6 ]
+    >>> factors = gram_schmidt([[1, 1], [1, 0], [0, 1]])
+    >>> factors.exact.R
+    ((sqrt(2), sqrt(2)/2), (0, sqrt(6)/2))
     """
-    A = Matrix(tall(A))
-    n = A.shape[1]
-    work: Work[RemoveProjection | Normalise] = Work(zip(*A))
-    Q, R = work.columns, [[0.0] * n for _ in range(n)]
-    for j in watched(range(n), "factoring"):
+    return factored(recognised(A, squared=True), classical)
+
+
+def factored(A: RoundedMatrix, classical: bool = False) -> GramSchmidt:
+    n, is_exact = tall(A).shape[1], bool(A.exact)
+    work = orthogonalised(list(zip(*A.numbers)), classical, normalise=not is_exact)
+    if is_exact:
+        for j, v in enumerate(work.columns):
+            work.make(Normalise(j, root(dot(v, v))))
+    lengths = [move.length for move in work.moves if isinstance(move, Normalise)]
+    R = [[lengths[i] if i == j else 0 for j in range(n)] for i in range(n)]
+    for move in work.moves:
+        if isinstance(move, RemoveProjection):
+            R[move.i][move.j] = move.weight * lengths[move.i] if is_exact else move.weight
+    if not is_exact:
+        require_independent(rounded(R), len(A))
+    Q = rounded(zip(*work.columns))
+    return GramSchmidt(matrix=A, Q=Q, R=rounded(R), classical=classical, moves=tuple(work.moves))
+
+
+def orthogonalised(
+    columns: Sequence[Numbers], classical: bool = False, normalise: bool = False
+) -> Work[Move]:
+    work: Work[Move] = Work(columns)
+    V, squares = work.columns, list[Number]()
+    for j in watched(range(len(V)), "factoring"):
         for i in range(j):
-            R[i][j] = dot(Q[i], Q[j])
-            work.make(RemoveProjection(i, j, R[i][j]))
-        R[j][j] = norm(Q[j])
-        if R[j][j] == 0:
-            break  # refused just below
-        work.make(Normalise(j, R[j][j]))
-    require_independent(Matrix(R), len(A))
-    return GramSchmidt(matrix=A, Q=Matrix(zip(*Q)), R=Matrix(R), moves=tuple(work.moves))
+            a = columns[j] if classical else V[j]
+            work.make(RemoveProjection(i, j, dot(V[i], a) / squares[i]))
+        if not any(V[j]):
+            raise PurelaError("dependent" if any(columns[j]) else "zero_column", column=j + 1)
+        if normalise:
+            work.make(Normalise(j, norm(V[j])))
+        squares.append(1.0 if normalise else dot(V[j], V[j]))
+    return work
+
+
+def unit(v: Numbers) -> list[Number]:
+    """v / ‖v‖, for an exact v: exactly if that needs only one root, and otherwise in floats."""
+    try:
+        if isinstance(square := dot(v, v), Surd):
+            raise Nested
+        return divided(v, root(square))
+    except Nested:
+        return divided(floats := list(map(float, v)), norm(floats))
 
 
 class RemoveProjection(NamedTuple):
-    """aⱼ ← aⱼ − rᵢⱼqᵢ."""
+    """aⱼ ← aⱼ − weight·vᵢ."""
 
     i: int
     j: int
-    r: float
+    weight: Number
 
     def apply(self, columns: Columns) -> None:
-        columns[self.j] = minus_multiple(columns[self.j], self.r, columns[self.i])
+        columns[self.j] = minus_multiple(columns[self.j], self.weight, columns[self.i])
 
 
 class Normalise(NamedTuple):
-    """qⱼ = aⱼ / rⱼⱼ."""
+    """qⱼ = vⱼ / ‖vⱼ‖."""
 
     j: int
-    r: float
+    length: Number
 
     def apply(self, columns: Columns) -> None:
-        columns[self.j] = divided(columns[self.j], self.r)
+        columns[self.j] = divided(columns[self.j], self.length)
+
+
+Move = Union[RemoveProjection, Normalise]
 
 
 class GramSchmidt(Result):
-    matrix: Matrix
-    Q: Matrix
-    R: Matrix
-    moves: tuple[RemoveProjection | Normalise, ...]
+    matrix: RoundedMatrix
+    Q: RoundedMatrix
+    R: RoundedMatrix
+    classical: bool
+    moves: tuple[Move, ...]
 
     summary = ("Q", "R")
 
-    def steps(self) -> Iterator[Step[RemoveProjection | Normalise]]:
+    @property
+    def exact(self) -> Any:
+        return exact_parts(Q=self.Q, R=self.R) if self.matrix.exact else None
+
+    def steps(self) -> Iterator[Step[Move]]:
         """A turning into Q."""
         return replay(self.matrix, self.moves)
+
+
+def exact_qr(rows: Rows) -> tuple[RoundedMatrix, RoundedMatrix] | None:
+    """Q and R in fractions and roots. They are unique if A's first columns are independent."""
+    A, k = (A := recognised(rows, squared=True)), min(A.shape)
+    try:
+        first = factored(rounded(row[:k] for row in A.exact)) if A.exact else None
+    except PurelaError:
+        return None
+    if first is None:
+        return None
+    later = list(zip(*A.numbers))[k:]
+    Qt, R = zip(*first.Q.numbers), first.R.numbers
+    return first.Q, rounded([*row, *(dot(q, a) for a in later)] for row, q in zip(R, Qt))

@@ -14,17 +14,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
-from math import hypot, isfinite
-from typing import NamedTuple
+from math import copysign, hypot, isfinite
+from typing import Any, NamedTuple
 
 from purela.core.errors import PurelaError
+from purela.core.exact import RoundedMatrix, exact_parts, recognised
 from purela.core.kernels import Columns, Floats, divided, dot, minus_multiple, norm, unit_vector
 from purela.core.matrix import Matrix, Rows
 from purela.core.operands import require_order
 from purela.core.progress import watched
 from purela.core.result import Result
 from purela.core.steps import Step, Work, replay
-from purela.core.tall import AnyMatrix, any_matrix
+from purela.core.tall import AnyMatrix
+from purela.factor.false_pivots import tidied
 
 
 def qr(A: Rows) -> QR:
@@ -34,7 +36,16 @@ def qr(A: Rows) -> QR:
     [ 5  2.2 ]
     [ 0  0.4 ]
     """
-    A = any_matrix(A)
+    factors = by_reflections(A := recognised(A, squared=True))
+    if A.exact:  # Q and R are unique, so they are the ones that Gram-Schmidt finds in fractions
+        from purela.factor.gram_schmidt import exact_qr
+
+        if exact := exact_qr(A):
+            return QR(A=A, R=exact[1], moves=factors.moves, exact_Q=exact[0])
+    return QR(A=A, R=Matrix.from_columns(tidied(factors.R.columns(), A)), moves=factors.moves)
+
+
+def by_reflections(A: AnyMatrix) -> QR:
     require_order(size := min(A.shape))
     work: Work[Reflection] = Work(A.columns())
     for k in watched(range(size), "factoring"):
@@ -58,6 +69,25 @@ def reflection(x: Floats, k: int, sign: float = 1.0) -> Reflection:
         v_first = first - image
     v = tuple(divided([v_first, *x[1:]], hypot(v_first, rest)))  # length 1, so v·v cannot overflow
     return Reflection(k, v, 2 / dot(v, v), image)
+
+
+def pivoted_reflections(columns: Columns, negligible: float = 0.0) -> list[Reflection]:
+    """Make the columns a triangle, in place, taking the longest remainder first.
+
+    A remainder that is negligible beside its own column is only rounding error, and becomes 0.
+    """
+    mirrors, waiting = [], [(column, negligible * norm(column)) for column in columns]
+    for k in watched(range(min(len(columns), len(columns[0]))), "factoring"):
+        lengths = [norm(column[k:]) for column, _ in waiting]
+        for j, (column, floor) in enumerate(waiting):
+            if lengths[j] <= floor:
+                lengths[j], column[k:] = 0.0, [0.0] * (len(column) - k)
+        longest, _ = waiting.pop(lengths.index(max(lengths)))
+        if any(longest[k + 1 :]):
+            mirrors.append(H := reflection(longest[k:], k, sign=-copysign(1.0, longest[k])))
+            H.settle(longest)
+            H.turn([column for column, _ in waiting])
+    return mirrors
 
 
 class Reflection(NamedTuple):
@@ -87,6 +117,7 @@ class QR(Result):
     A: AnyMatrix
     R: Matrix
     moves: tuple[Reflection, ...]
+    exact_Q: RoundedMatrix | None = None
 
     summary = ("Q", "R")
 
@@ -97,10 +128,16 @@ class QR(Result):
     @cached_property
     def Q(self) -> Matrix:
         """The thin Q, a column for each row of R. Column j is H₁H₂…Hₙeⱼ."""
+        if self.exact_Q:
+            return self.exact_Q
         Q = [unit_vector(j, len(self.A)) for j in range(len(self.R))]
         for H in watched(self.moves[::-1], "vectors"):
             H.turn(Q[H.k :])  # the earlier columns are still zero where H acts
-        return Matrix.from_columns(Q)
+        return Matrix.from_columns(tidied(Q, self.matrix))
+
+    @property
+    def exact(self) -> Any:
+        return exact_parts(Q=self.Q, R=self.R) if self.exact_Q else None
 
     def reflect(self, b: Floats, backwards: bool = False) -> list[float]:
         """Qᵀb = Hₙ…H₂H₁b for the full, square Q, which is never formed. Backwards, it is Qb."""

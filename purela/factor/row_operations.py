@@ -2,18 +2,20 @@
 
 We may swap two equations, divide one by a number, or subtract multiples of one from the others.
 Each is a move. A matrix is held as a list of columns, so a move on its rows does the same thing
-to every column, and can be made later on any other column, such as a new right-hand side.
+to every column. The moves work alike on floats, on fractions and on roots.
 
 >>> columns = [[1.0, 3.0], [2.0, 4.0]]
->>> Subtract(row=0, factors=(0.0, 3.0)).apply(columns)  # R₂ ← R₂ − 3R₁
+>>> Subtract(row=0, factors=(0.0, 3.0), column=0).apply(columns)  # R₂ ← R₂ − 3R₁
 >>> columns
 [[1.0, 0.0], [2.0, -2.0]]
 """
 
 from __future__ import annotations
 
-from typing import NamedTuple, Union
+from collections.abc import Iterable
+from typing import Any, NamedTuple, Union
 
+from purela.core.exact import Number
 from purela.core.kernels import Columns, minus_multiple
 
 
@@ -23,7 +25,7 @@ class Swap(NamedTuple):
     row: int
     other: int
 
-    def apply(self, columns: Columns) -> None:
+    def apply(self, columns: Iterable[list[Any]]) -> None:
         i, j = self
         for x in columns:
             x[i], x[j] = x[j], x[i]
@@ -33,7 +35,7 @@ class Divide(NamedTuple):
     """Rᵢ ← Rᵢ / pivot."""
 
     row: int
-    pivot: float
+    pivot: Number
 
     def apply(self, columns: Columns) -> None:
         i, pivot = self
@@ -45,17 +47,21 @@ class Subtract(NamedTuple):
     """Rₖ ← Rₖ − factors[k]·Rᵢ, for every other row k at once."""
 
     row: int
-    factors: tuple[float, ...]
+    factors: tuple[Number, ...]
+    column: int  # of the pivot. The factors were chosen to make zeros in it.
 
     def apply(self, columns: Columns) -> None:
-        i, factors = self
+        i, factors, j = self
         for x in columns:
             if x[i]:
                 x[:] = minus_multiple(x, x[i], factors)
+        columns[j][:] = [
+            a - a if factor else a for a, factor in zip(columns[j], factors)
+        ]  # exactly
 
 
 class RoundOff(NamedTuple):
-    """Not a row operation: write 0 for entries that exact arithmetic would have made 0."""
+    """Not a row operation: write 0 for floats that are 0 to working precision."""
 
     column: int
     rows: tuple[int, ...]

@@ -1,11 +1,10 @@
-"""Three uses of row reduction: solving Ax = b, inverting A, and its determinant.
+"""Three uses of PA = LU: solving Ax = b, inverting A, and its determinant.
 
-Reduce [A | b]. A pivot in the last column is the equation 0 = 1, so there is no solution. If not,
-and an unknown has no pivot, it can take any value, so there are infinitely many. Otherwise the
-last column is x. Reducing [A | I] solves for every column of I at once, which gives A⁻¹.
-`solve` then refines x, so its last digits may be better than those of the reduced matrix.
+Column j of A⁻¹ solves Ax = eⱼ. The determinant of a triangle is the product of its diagonal, so
+det L = 1, and det A = ±det U, with a minus for an odd number of swaps.
 
-Each answer is an ordinary Vector, Matrix or float that also keeps its `.reduction`.
+Each answer is an ordinary Vector, Matrix or float. It also has `.exact`, and `.reduction`, which is
+the row reduction that gives the same answer by hand: of [A | b], of [A | I], or of A.
 """
 
 from __future__ import annotations
@@ -13,116 +12,149 @@ from __future__ import annotations
 import math
 import sys
 from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, TypeVar
 
-from purela.core.errors import PurelaError
-from purela.core.kernels import exact_dot, largest
-from purela.core.matrix import Matrix, Rows, square
-from purela.core.operands import right_hand_side
-from purela.core.vector import Vector
-from purela.factor.elimination import Reduction, eliminate
-from purela.factor.row_operations import Divide, RoundOff, Swap
+from purela.core.errors import Note, PurelaError
+from purela.core.exact import (
+    Numbers,
+    RoundedMatrix,
+    RoundedNumber,
+    RoundedVector,
+    beside,
+    column_of,
+    recognised,
+    rounded,
+)
+from purela.core.kernels import diagonal_of, norm, unit_vector
+from purela.core.matrix import Rows, square
+from purela.factor.elimination import Reduction, back_up, down
+from purela.factor.false_pivots import cleaned
+from purela.factor.lu import LU, lu, row_order
+from purela.factor.subspaces import SingularError, general_solution
+from purela.factor.triangular import forward_each
 
 
-class Solution(Vector):
-    reduction: Reduction
+def solve(A: Rows, b: Iterable[Any], pivot: str = "first") -> Solution:
+    """The x of Ax = b. If there is none, or more than one, a SingularError.
 
-
-class Inverse(Matrix):
-    reduction: Reduction
-
-
-class Determinant(float):
-    reduction: Reduction
-
-
-class SingularError(PurelaError):
-    """There is no single answer. `.key` is "no_solution", "many_solutions" or "no_inverse".
-
-    >>> try:
-    ...     inverse([[1, 2], [2, 4]])
-    ... except SingularError as error:
-    ...     error.key, error.rank
-    ('no_inverse', 1)
+    >>> x = solve([[2, 1], [1, 3]], [3, 5])
+    >>> x, x.exact
+    (Vector([0.8, 1.4]), (Fraction(4, 5), Fraction(7, 5)))
     """
-
-    rank: int
-    reduction: Reduction
-
-
-def solve(A: Rows, b: Iterable[float]) -> Solution:
-    """The x of Ax = b.
-
-    >>> solve([[3, 1], [4, 2]], [5, 8])
-    Vector([1.0, 2.0])
-    """
-    A = Matrix(A)
-    n = A.shape[1]
-    reduction = eliminate([*row, b_i] for row, b_i in zip(A, right_hand_side(A, b)))
-    if n in reduction.pivots:
-        rank = reduction.rank - 1
-        raise SingularError("no_solution", rank=rank, more=rank + 1, reduction=reduction)
-    if (rank := reduction.rank) < n:
-        raise SingularError("many_solutions", rank=rank, n=n, free=n - rank, reduction=reduction)
-    x = Solution(_refined(list(reduction.reduced[:n, n]), reduction))
-    x.reduction = reduction
-    return x
+    A = recognised(A)
+    column, (m, n) = column_of(A, b), A.shape
+    if m == n and (factors := lu(A, pivot)).is_invertible:
+        return _kept(Solution(x := factors.solve(column)), x.exact, factors, column)
+    found = general_solution(A, column, pivot)
+    if free := len(found.null_space):
+        raise SingularError("many_solutions", found.reduction, rank=found.rank, n=n, free=free)
+    x = found.particular
+    if not x.exact:  # the rows that gave pivots are a square system, whose solution can be refined
+        rows = row_order(found.reduction.echelon)[:n]
+        x = lu([A[i] for i in rows]).solve([column[i] for i in rows])
+    solution = _kept(Solution(x), found.particular.exact, None, column)
+    solution.reduction = found.reduction
+    return solution
 
 
-def inverse(A: Rows) -> Inverse:
-    """A⁻¹.
+def inverse(A: Rows, pivot: str = "first") -> Inverse:
+    """A⁻¹. If there is none, a SingularError.
 
     >>> print(inverse([[3, 1], [4, 2]]))
     [  1  -0.5 ]
     [ -2   1.5 ]
     """
-    A = square(A)
-    n = len(A)
-    reduction = eliminate([*row, *e] for row, e in zip(A, Matrix.identity(n)))
-    if (rank := sum(j < n for j in reduction.pivots)) < n:
-        raise SingularError("no_inverse", rank=rank, n=n, reduction=reduction)
-    A_inverse = Inverse(row[n:] for row in reduction.reduced)
-    A_inverse.reduction = reduction
-    return A_inverse
+    factors = lu(A, pivot)
+    n = len(square(factors.matrix))
+    identity = rounded([factors.lower[0][0] * (i == j) for j in range(n)] for i in range(n))
+    if not factors.is_invertible:
+        reduction = back_up(down(beside(factors.matrix, identity), pivot))
+        raise SingularError("no_inverse", reduction, rank=factors.rank, n=n)
+    X = rounded(zip(*columns_of_inverse(factors)))
+    return _kept(Inverse(X), X.exact, factors, identity)
 
 
-def determinant(A: Rows) -> Determinant:
-    """A swap changes the sign, a division divides, a subtraction does nothing, and det I = 1.
+def columns_of_inverse(factors: LU) -> list[Any]:
+    n, one = len(factors.order), factors.lower[0][0]
+    Y = forward_each(factors.lower, [[one * (i == j) for i in factors.order] for j in range(n)])
+    # Read from its last row and column, U is lower triangular too.
+    flipped = forward_each([row[::-1] for row in factors.upper[::-1]], [y[::-1] for y in Y])
+    if factors.matrix.exact:
+        return [x[::-1] for x in flipped]
+    A = factors.matrix.columns()
+    lengths = list(map(norm, A))
+    return [cleaned(x[::-1], A, unit_vector(j, n), lengths) for j, x in enumerate(flipped)]
 
-    >>> determinant([[3, 1], [4, 2]])
-    2.0
+
+def determinant(A: Rows, pivot: str = "first") -> Determinant:
+    """The product of the pivots, times −1 for each swap.
+
+    >>> determinant([[100000001, 100000000], [100000000, 99999999]])
+    -1.0
     """
-    reduction = eliminate(square(A))
-    factors = [
-        -1.0 if isinstance(move, Swap) else move.pivot
-        for move in reduction.moves
-        if isinstance(move, (Swap, Divide))
-    ]
-    det = Determinant(_product(factors) if reduction.rank == len(reduction.matrix) else 0.0)
-    det.reduction = reduction
-    return det
+    factors = lu(A, pivot)
+    square(factors.matrix)
+    terms = [_sign(factors.order), *diagonal_of(factors.upper)]
+    exact = math.prod(terms) if factors.matrix.exact else None
+    value = _product(terms) if factors.is_invertible else 0.0  # which refuses one beyond a float
+    return _kept(Determinant(value if exact is None else exact), exact, factors, None)
 
 
-def _refined(x: list[float], reduction: Reduction) -> list[float]:
-    """Win back lost digits: the error in x solves the same system with b − Ax on the right."""
-    previous = math.inf
-    for _ in range(10):
-        weights = [-x_j for x_j in x] + [1.0]
-        error = [exact_dot(row, weights) for row in reduction.matrix]
-        for move in reduction.moves:
-            if not isinstance(move, RoundOff):
-                move.apply([error])
-        if not 0 < (size := largest(error[: len(x)])) < previous / 2:
-            break
-        x, previous = [a + e for a, e in zip(x, error)], size
-    return x
+def _sign(order: list[int]) -> int:
+    """−1 if it takes an odd number of swaps to put the rows back."""
+    order, sign = list(order), 1
+    for i in range(len(order)):
+        while (j := order[i]) != i:
+            order[i], order[j], sign = order[j], j, -sign
+    return sign
 
 
-def _product(factors: list[float]) -> float:
+def _product(terms: Numbers) -> float:
     """The product, with the powers of 2 kept apart so that it cannot overflow half-way."""
     digits, exponent = 1.0, 0
-    for fraction, power in map(math.frexp, factors):
+    for fraction, power in map(math.frexp, rounded([terms])[0]):
         digits, carry = math.frexp(digits * fraction)
         exponent += power + carry
     if not sys.float_info.min_exp <= exponent <= sys.float_info.max_exp:
         raise PurelaError("determinant_range", power=round(exponent * math.log10(2)))
     return math.ldexp(digits, exponent)
+
+
+class Answer:
+    """What the three answers keep besides their numbers."""
+
+    exact: Any
+    factors: LU | None  # None for a system with more equations than unknowns
+    right: RoundedMatrix | None  # b or I
+
+    @cached_property
+    def reduction(self) -> Reduction:
+        assert self.factors
+        A = self.factors.matrix
+        return back_up(down(beside(A, self.right) if self.right else A, self.factors.rule))
+
+    @property
+    def rank(self) -> int:
+        return (self.factors or self.reduction).rank
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        return self.factors.notes if self.factors else ()
+
+
+class Solution(Answer, RoundedVector): ...
+
+
+class Inverse(Answer, RoundedMatrix): ...
+
+
+class Determinant(Answer, RoundedNumber): ...
+
+
+Kept = TypeVar("Kept", bound=Answer)
+
+
+def _kept(answer: Kept, exact: Any, factors: LU | None, right: RoundedMatrix | None) -> Kept:
+    answer.exact, answer.factors, answer.right = exact, factors, right
+    return answer

@@ -24,6 +24,16 @@ def forward(L: Sequence[Floats], b: Floats) -> list[float]:
     return x
 
 
+def forward_each(L: Sequence[Floats], bs: Sequence[Floats]) -> list[list[float]]:
+    """The same for several right-hand sides, which can share the slicing of each row."""
+    xs: list[list[float]] = [[] for _ in bs]
+    for i, (row, entries) in enumerate(zip(L, zip(*bs))):
+        known, diagonal = row[:i], row[i]
+        for x, b_i in zip(xs, entries):
+            x.append((b_i - dot(known, x)) / diagonal)
+    return xs
+
+
 def backward(R: Sequence[Floats], b: Floats) -> list[float]:
     """xᵢ = (bᵢ − Σ rᵢⱼxⱼ) / rᵢᵢ, summing over the j > i, whose xⱼ are known."""
     n, rows = len(b), list(R)

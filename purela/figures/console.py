@@ -107,9 +107,9 @@ def shortened(text: str, width: float, measure: Callable[[str], float] = cells) 
 
 
 def wrapped(text: str, width: float, measure: Callable[[str], float] = cells) -> list[str]:
-    """Lines no wider than `width`. A word that is wider is broken."""
+    """Lines no wider than `width`. A word that is wider is broken, and a short formula is not."""
     lines = [""]
-    for word in filter(None, text.split(" ")):
+    for word in _words(text, width, measure):
         if lines[-1] and measure(lines[-1] + " " + word) <= width:
             lines[-1] += " " + word
             continue
@@ -118,3 +118,14 @@ def wrapped(text: str, width: float, measure: Callable[[str], float] = cells) ->
                 lines.append("")
             lines[-1] += piece
     return lines
+
+
+def _words(text: str, width: float, measure: Callable[[str], float]) -> list[str]:
+    words, signs = [""], ("=", "≈", "+", "−", "×", "|")
+    for word in filter(None, text.split(" ")):
+        is_joined = word in signs or words[-1].rpartition(" ")[2] in signs
+        if is_joined and words[-1] and measure(f"{words[-1]} {word}") <= width / 2:
+            words[-1] += f" {word}"
+        else:
+            words.append(word)
+    return list(filter(None, words))

@@ -24,7 +24,7 @@ from purela.core.matrix import Matrix
 from purela.core.result import Result
 from purela.core.tall import AnyMatrix, Tall
 from purela.core.vector import Vector
-from purela.factor.householder import qr
+from purela.factor.householder import by_reflections
 from purela.factor.jacobi import jacobi
 from purela.fit.algebraic_circle import Circle, circle_from, linear_fit, taubin
 from purela.fit.geometric_circle import Iterate, gauss_newton, linearised
@@ -149,4 +149,4 @@ class BestCircle(Result):
 
     @cached_property
     def _R(self) -> Matrix:
-        return qr(self.J).R
+        return by_reflections(self.J).R

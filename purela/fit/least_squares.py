@@ -9,6 +9,8 @@ square of A's condition number κ, and so they lose twice as many digits as need
 With A = QR the same condition is Rx = Qᵀb, a triangular system whose condition number is only κ.
 It costs about mn² multiplications, twice the other. (A large residual brings κ² into the error of
 either way, and refinement.py takes it out again.)
+
+A small exact problem is also solved in fractions, by factor/projection.py, and that is its answer.
 """
 
 from __future__ import annotations
@@ -16,19 +18,25 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cached_property
 from math import sqrt
+from typing import TYPE_CHECKING, Any
 
 from purela.core.errors import PurelaError
+from purela.core.exact import RoundedMatrix, column_of, exact_parts, recognised, rounded
 from purela.core.kernels import EPSILON, diagonal_of
 from purela.core.matrix import Matrix, Rows
-from purela.core.operands import tall_system
+from purela.core.operands import tall, tall_system
 from purela.core.result import Result
-from purela.core.tall import AnyMatrix
+from purela.core.tall import AnyMatrix, Tall
 from purela.core.vector import Vector
-from purela.factor.cholesky import Cholesky, cholesky
-from purela.factor.conditioning import condition_number, first_dependent, require_independent
-from purela.factor.householder import QR, qr
+from purela.factor.cholesky import Cholesky, cholesky_in_floats
+from purela.factor.conditioning import first_dependent, is_independent, require_independent
+from purela.factor.false_pivots import cleaned
+from purela.factor.householder import QR, by_reflections
 from purela.factor.triangular import backward
-from purela.fit.refinement import refinements, residual_of
+from purela.fit.refinement import refinements, residual_of, settled
+
+if TYPE_CHECKING:
+    from purela.factor.projection import ExactFit
 
 
 def normal_equations(A: Rows, b: Iterable[float]) -> NormalEquations:
@@ -37,8 +45,10 @@ def normal_equations(A: Rows, b: Iterable[float]) -> NormalEquations:
     >>> print(normal_equations([[1, 0], [1, 1], [1, 2]], [1, 2, 6]).x)
     [ 0.5  2.5 ]
     """
-    A, b = tall_system(A, b)
+    A, b, exact = _system(A, b)
     AtA, Atb = A.T @ A, A.T @ b
+    if exact:
+        return NormalEquations(A=A, b=b, x=exact.x, by_hand=exact, cholesky=None, Atb=Atb)
     factors = _trusted_cholesky(AtA, A)
     return NormalEquations(A=A, b=b, x=factors.solve(Atb), cholesky=factors, Atb=Atb)
 
@@ -50,30 +60,68 @@ def least_squares(A: Rows, b: Iterable[float], *, refine: bool = True) -> LeastS
     >>> line.x, line.residual
     (Vector([0.5, 2.5]), Vector([0.5, -1.0, 0.5]))
     """
-    A, b = tall_system(A, b)
-    factors = qr(A)
-    require_independent(factors.R, len(A))
+    A, b, exact = _system(A, b)
+    factors = by_reflections(A)
     Qtb = Vector(factors.reflect(b)[: A.shape[1]])
+    if exact and not is_independent(factors.R, len(A)):  # floats cannot tell these columns apart
+        return LeastSquares(A=A, b=b, x=exact.x, by_hand=exact, qr=factors, Qtb=Qtb, iterates=())
+    require_independent(factors.R, len(A))
     x = Vector(backward(factors.R, Qtb))
     iterates = (x, *refinements(factors, b, x)) if refine else (x,)
-    return LeastSquares(A=A, b=b, x=iterates[-1], qr=factors, Qtb=Qtb, iterates=iterates)
+    x = exact.x if exact else Vector(cleaned(iterates[-1], A.columns(), b)) if refine else x
+    return LeastSquares(A=A, b=b, x=x, by_hand=exact, qr=factors, Qtb=Qtb, iterates=iterates)
 
 
 class Fit(Result):
     A: AnyMatrix
     b: Vector
     x: Vector
+    by_hand: ExactFit | None = None  # the same problem in fractions, if it is small and exact
 
     summary = ("x", "condition")
 
     @cached_property
     def matrix(self) -> Matrix:
-        return Matrix(self.A)
+        return self.by_hand.A if self.by_hand else Matrix(self.A)
 
     @cached_property
     def residual(self) -> Vector:
-        """r = b − Ax."""
-        return Vector(residual_of(self.A.columns(), self.x, self.b))
+        """r = b − Ax, which is also called the error."""
+        if self.by_hand:
+            return self.by_hand.residual
+        return Vector(settled(residual_of(self.matrix.T, self.x, self.b), self.matrix, self.x))
+
+    @cached_property
+    def projection(self) -> Vector:
+        """p = Ax, the point of the column space that is nearest to b."""
+        if self.by_hand:
+            return self.by_hand.projection
+        return Vector(settled(self.b - self.residual, self.matrix, self.x))
+
+    @cached_property
+    def projection_matrix(self) -> RoundedMatrix:
+        """The P that gives p = Pb for every b."""
+        from purela.factor.projection import projection_matrix
+        from purela.factor.svd import svd
+
+        if self.by_hand:
+            return projection_matrix(self.by_hand)
+        U = (factors := svd(self.matrix)).U[:, : factors.rank or 1] * min(factors.rank, 1)
+        return rounded(U @ U.T)
+
+    @property
+    def exact(self) -> Any:
+        parts = {
+            name: getattr(self, name) for name in ("x", "residual", "projection") if self.by_hand
+        }
+        return exact_parts(**parts) if parts else None
+
+    @cached_property
+    def condition(self) -> float:
+        """κ(A) = σ₁/σₙ."""
+        from purela.factor.one_sided import condition_number
+
+        return condition_number(self.matrix)
 
 
 class LeastSquares(Fit):
@@ -81,27 +129,39 @@ class LeastSquares(Fit):
     Qtb: Vector
     iterates: tuple[Vector, ...]  # x as QR gave it, and then after each refinement
 
-    @cached_property
-    def condition(self) -> float:
-        """κ(A), which is also κ(R)."""
-        return condition_number(self.qr.R)
-
 
 class NormalEquations(Fit):
-    cholesky: Cholesky  # of AᵀA
+    cholesky: Cholesky | None  # of AᵀA, in floats
     Atb: Vector
 
     @cached_property
     def condition(self) -> float:
         """κ(AᵀA) = κ(A)²."""
-        kappa = condition_number(self.cholesky.L.T)
+        kappa = super().condition
         return kappa * kappa
+
+
+def _system(rows: Rows, values: Iterable[float]) -> tuple[AnyMatrix, Vector, ExactFit | None]:
+    """The checked operands, and the answer in fractions if they are small and exact."""
+    if isinstance(rows, Tall):
+        return (*tall_system(rows, values), None)
+    A = recognised(rows, squared=True)
+    b, exact = column_of(A, values), None
+    if tall(A) and A.exact and b.exact:
+        from purela.factor.projection import exact_fit
+
+        exact = exact_fit(A, b)
+    if exact and (free := set(range(A.shape[1])).difference(exact.normal.reduction.pivots)):
+        raise PurelaError(
+            "dependent" if any(A[:, min(free)]) else "zero_column", column=min(free) + 1
+        )
+    return A, b.T[0], exact
 
 
 def _trusted_cholesky(AtA: Rows, A: AnyMatrix) -> Cholesky:
     """The error in x is about κ²·EPSILON. Refuse unless some four digits can be trusted."""
     try:
-        factors = cholesky(AtA)
+        factors = cholesky_in_floats(AtA)
     except PurelaError:
         raise _refusal(A) from None
     underflowed = min(diagonal_of(factors.matrix)) < 1e-290
@@ -111,5 +171,7 @@ def _trusted_cholesky(AtA: Rows, A: AnyMatrix) -> Cholesky:
 
 
 def _refusal(A: AnyMatrix) -> PurelaError:
-    require_independent(qr(A).R, len(A))  # if the columns are truly dependent, this says which
+    require_independent(
+        by_reflections(A).R, len(A)
+    )  # if the columns are truly dependent, this says which
     return PurelaError("use_qr")

@@ -14,7 +14,7 @@ gains about 16 − log₁₀κ digits, until x is right to the last place.
 
 >>> A = [[1, 1.7e9 + t] for t in range(5)]  # timestamps, so that κ is about 2e18
 >>> from purela import least_squares
->>> least_squares(A, [5, 7, 9, 11, 13]).x
+>>> least_squares(A, [5, 7, 9, 11, 13]).iterates[-1]
 Vector([-3399999995.0, 2.0])
 """
 
@@ -24,7 +24,8 @@ from collections.abc import Iterator, Sequence
 from math import frexp, inf, ldexp
 from operator import add, mul, sub
 
-from purela.core.kernels import EPSILON, Floats, divided, exact_dot, largest, norm
+from purela.core.kernels import EPSILON, Floats, divided, dot, exact_dot, largest, norm
+from purela.core.matrix import Matrix
 from purela.core.vector import Vector
 from purela.factor.householder import QR
 from purela.factor.triangular import backward, forward
@@ -67,3 +68,10 @@ def residual_of(columns: Sequence[Floats], x: Floats, b: Floats) -> list[float]:
     """b − Ax, with each entry rounded only once."""
     weights = [1.0] + [-x_j for x_j in x]
     return [exact_dot(row, weights) for row in zip(b, *columns)]
+
+
+def settled(values: Floats, A: Matrix, x: Floats) -> list[float]:
+    """Ax or b − Ax, with 0 for each entry that is no more than the rounding of its own terms."""
+    sizes = list(map(abs, x))
+    limits = (2 * EPSILON * dot(list(map(abs, row)), sizes) for row in A)
+    return [value if abs(value) > limit else 0.0 for value, limit in zip(values, limits)]

@@ -16,14 +16,13 @@ they use only the first n − 1 coordinates. We do the PCA there, and reflect it
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import copysign
 from typing import Any
 
 from purela.core.kernels import Columns, Floats, divided, dot, dots, norm
 from purela.core.progress import watched
 from purela.core.tall import Gram, Tall
 from purela.factor.eigen import Eigen, Eigenvectors, with_standard_sign
-from purela.factor.householder import Reflection, reflection
+from purela.factor.householder import Reflection, pivoted_reflections
 from purela.factor.symmetric import symmetric_eigen
 
 SMALLEST_SHARE = 1e-4  # of λ₁, for an eigenvalue of XXᵀ to keep 12 digits
@@ -40,7 +39,7 @@ def eigenvectors_of_wide(C: Gram, solver: str) -> tuple[Eigenvectors, list[float
     # With the largest variables first, no reflection spills their rounding errors on small ones.
     order = sorted(range(len(variables)), key=lambda j: -variances[j])
     rows = list(map(list, zip(*(variables[j] for j in order))))
-    mirrors = _flatten(rows)
+    mirrors = pivoted_reflections(rows)
     Y = Tall([row[: n - 1] for row in rows])
     return _ReflectedBack(symmetric_eigen(Y.T @ Y / (n - 1), solver), mirrors, order), variances
 
@@ -55,19 +54,6 @@ class _Combined(Eigenvectors):
         U = super().work_out(which)
         components = zip(*(dots(U, x) for x in watched(self.Xt, "vectors")))
         return [with_standard_sign(divided(p, norm(p) or 1.0)) for p in components]
-
-
-def _flatten(rows: Columns) -> list[Reflection]:
-    """Reflect the rows into their first n − 1 coordinates, the longest remainder first."""
-    mirrors, waiting = [], list(rows)
-    for k in watched(range(len(rows) - 1), "factoring"):
-        lengths = [norm(row[k:]) for row in waiting]
-        longest = waiting.pop(lengths.index(max(lengths)))
-        if any(longest[k + 1 :]):
-            mirrors.append(H := reflection(longest[k:], k, sign=-copysign(1.0, longest[k])))
-            H.settle(longest)
-            H.turn(waiting)
-    return mirrors
 
 
 class _ReflectedBack(Eigenvectors):

@@ -14,18 +14,26 @@ from purela.factor.eigen import Eigen
 from purela.factor.elimination import Reduction
 from purela.factor.gram_schmidt import GramSchmidt
 from purela.factor.householder import QR
-from purela.factor.systems import Determinant, Inverse, SingularError, Solution
+from purela.factor.lu import LU
+from purela.factor.spectrum import Spectrum
+from purela.factor.subspaces import GeneralSolution, SingularError, Subspaces
+from purela.factor.svd import SVD
+from purela.factor.systems import Determinant, Inverse, Solution
 from purela.fit.least_squares import Fit
 from purela.lessons.topics import written
 
 _TOPICS: dict[str, tuple[type, ...]] = {
     "pca": (Components,),
     "circle": (CircleFit, Circles),
-    "eigen": (Eigen,),
+    "eigen": (Eigen, Spectrum),
     "qr": (QR, GramSchmidt),
     "cholesky": (Cholesky,),
     "least_squares": (Fit,),
-    "elimination": (Reduction, Solution, Inverse, Determinant, SingularError),
+    "elimination": (Reduction, Solution, GeneralSolution, Inverse, SingularError),
+    "determinant": (Determinant,),
+    "subspaces": (Subspaces,),
+    "lu": (LU,),
+    "svd": (SVD,),
 }
 
 

@@ -18,7 +18,7 @@ from purela.tables.sheet import Form
 from purela.tables.sources import opened, path_of
 from purela.tables.table import require_size
 from purela.tables.text import head_of
-from purela.tables.typed import entry, typed_matrix
+from purela.tables.typed import as_written, bar_in, entry, typed_matrix
 
 Rows = dict[int, Sequence[Cell]]  # by their lines
 
@@ -27,6 +27,14 @@ class Operand(NamedTuple):
     matrix: Matrix
     names: Sequence[str] | None = None  # of its columns
     notes: Sequence[Note] = ()
+    bar: int | None = None  # the column that a bar stands before, as in [A | b]
+
+
+def typed_operand(
+    text: str, form: Form, column_of: int | None, notes: Sequence[Note] = ()
+) -> Operand:
+    A = typed_matrix(text, form.decimal, column_of)
+    return Operand(A, None, notes, bar_in(text, A.shape[1]))
 
 
 def read_matrix(source: Any, form: Form, column_of: int | None = None) -> Operand:
@@ -48,9 +56,7 @@ def read_matrix(source: Any, form: Form, column_of: int | None = None) -> Operan
         if not form.separator and (start := _typed_from(lines, form, column_of)) is not None:
             above = sorted(comments + [k for k, line in enumerate(lines[:start], 1) if line])
             notes = [Note("matrix_words", where=Note("lines", which=above))] if above else []
-            return Operand(
-                typed_matrix("\n".join(lines[start:]), form.decimal, column_of), None, notes
-            )
+            return typed_operand("\n".join(lines[start:]), form, column_of, notes)
         ended = [line.removesuffix(";") for line in lines]
         separator = separator_in(ended, form.separator, _is_entry)
         found: Rows = {line: row for line, row in records_of(ended, separator) if "".join(row)}
@@ -62,7 +68,10 @@ def _typed_from(lines: list[str], form: Form, column_of: int | None) -> int | No
     filled = [k for k, line in enumerate(lines) if line][bool(form.header) :]
     words = [k for k in filled if not re.search(r"\d", lines[k]) and re.search(r"\w\w", lines[k])]
     rows = [lines[k] for k in filled if k not in words]
-    bracketed = any(re.match(r"\s*(?:[\[{]|\([^()]*[\s,])|[^a-zA-Z]*&", row) for row in rows)
+    bracketed = any(
+        re.match(r"\s*(?:[\[{]|\([^()]*[\s,])|[^a-zA-Z]*&|[^\s|]+ +[^\s|][^|]*\|[^|]*$", row)
+        for row in rows
+    )
     decimals = len(rows) == column_of and all(re.fullmatch(r"\s*-?\d+(,\d+)?", row) for row in rows)
     if rows and (bracketed or decimals or (len(filled) == 1 and '"' not in rows[0])):
         return next(k for k in filled if k not in words)
@@ -99,6 +108,7 @@ def _matrix(rows: Rows, form: Form, notes: list[Note], skipped: list[int]) -> Op
     else:
         mark, mark_notes = decimal_mark([marks], form.separator or "", "")
         notes += mark_notes
+    written = [row[named:] for row in rows.values()]
     for line, row in rows.items():
         if len(row) != width:
             raise PurelaError("matrix_width", where=where(line), found=len(row), expected=width)
@@ -110,7 +120,7 @@ def _matrix(rows: Rows, form: Form, notes: list[Note], skipped: list[int]) -> Op
     notes += [Note("matrix_names", names=firsts)] if named else []
     names = [as_text(cell).strip() for cell in header[len(header) - width + named :]]
     is_named = len(header) in (width, width - named)
-    return Operand(Matrix(rows.values()), names if is_named else None, notes)
+    return Operand(as_written(Matrix(rows.values()), written), names if is_named else None, notes)
 
 
 def _heads(line: int, rows: Rows, given: bool | None) -> bool:

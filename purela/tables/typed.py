@@ -9,14 +9,17 @@ Matrix([[-0.5, 0.25], [2.0, 0.5]])
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from math import isfinite, nan, sqrt
 from unicodedata import numeric
 
 from purela.core.errors import PurelaError
+from purela.core.exact import EXACT_LENGTH, recognised
 from purela.core.matrix import Matrix
 from purela.tables.cells import number
 from purela.tables.marks import mark_named
 
+_LONG = r"(?=.{8})[-+]?[0-9]+(?:/[0-9]+)?"
 _FACTOR = r"(?:[^()/]|\([^()]*\))+"
 
 
@@ -25,11 +28,35 @@ def typed_matrix(text: str, decimal: str | None = None, column_of: int | None = 
 
     `column_of` says that a vector of so many entries is expected, which settles "0,5; 1,5".
     """
-    rows = _rows(text)
+    rows = [row.replace("|", " ").strip() for row in _rows(text)]
     if decimal is None:
         decimal = "," if _has_decimal_commas(rows, None if "]," in text else column_of) else "."
     gap = r",?\s+" if (mark := mark_named(decimal)) == "," else r"\s*,\s*|\s+"
-    return Matrix([_typed_entry(cell, mark) for cell in re.split(gap, row)] for row in rows)
+    cells = [re.split(gap, row) for row in rows]
+    return as_written(Matrix([_typed_entry(cell, mark) for cell in row] for row in cells), cells)
+
+
+def bar_in(text: str, width: int) -> int | None:
+    """The column that a bar stands before in every row, as in [A | b]."""
+    parts = [row.strip("| ").split("|") for row in _rows(text)]
+    if all(len(sides) == 1 for sides in parts):
+        return None
+    after = {len(sides[-1].split()) for sides in parts}
+    if any(len(sides) != 2 for sides in parts) or len(after) > 1:
+        raise PurelaError("typed_bar")
+    return width - after.pop()
+
+
+def as_written(A: Matrix, cells: Sequence[Sequence[object]]) -> Matrix:
+    """The matrix, keeping whole any integer or fraction that is too long to tell from its float."""
+    if len(A) > EXACT_LENGTH or not any(re.fullmatch(_LONG, str(c)) for row in cells for c in row):
+        return A
+    from fractions import Fraction
+
+    return recognised(
+        [Fraction(str(c)) if re.fullmatch(_LONG, str(c)) else a for c, a in zip(texts, row)]
+        for texts, row in zip(cells, A)
+    )
 
 
 def _rows(text: str) -> list[str]:

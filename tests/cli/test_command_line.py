@@ -79,8 +79,8 @@ def test_options_for_reading_apply_to_every_matrix_file(run, saved, text, option
 
 
 def test_a_singular_system_still_gets_its_lesson(run):
-    ran = run("solve", "1 2; 2 4", "3 6", "--explain")
-    assert (ran.status, "x₁ = 3 - 2x₂" in ran.out, "infinitely many" in ran.err) == (2, True, True)
+    ran = run("solve", "1 2; 2 4", "3 7", "--explain")
+    assert (ran.status, "R₂ ← R₂ - 2R₁" in ran.out, "no solution" in ran.err) == (2, True, True)
 
 
 REFUSED = [
@@ -103,11 +103,13 @@ REFUSED = [
     (["pca", IRIS, "--projected", "a.csv"], "--project"),
     (["pca", "--covariance", "1 0; 0 1", "--scores", "a.csv"], "--covariance"),
     (["circle", IRIS], "--columns"),
-    (["eigen", "1 2; 3 4"], "entry (1, 2) is 2, but entry (2, 1) is 3"),
+    (["eigen", "1 2; 3 √2"], "entry (1, 2) is 2, but entry (2, 1) is 3"),
+    (["eigen", "1 2; 3 4", "--solver", "jacobi"], "Without --solver"),
+    (["eigen", "1 2; 3 4", "--svg", "figures"], "Leave out --svg"),
     (["eigen", "1", "2"], "quotes"),
     (["eigen", "matrix.txt"], "no such file"),
     (["solve", "1 2; 2 4", "3 7"], "no solution: A has rank 1"),
-    (["lstsq", "1 2; 2 4; 3 6", "1 2 2"], "column 2"),
+    (["qr", "1 2; 2 4; 3 6", "--method", "gram-schmidt"], "column 2"),
 ]
 
 

@@ -1,9 +1,12 @@
+import math
+
 import pytest
 from examples import EPS, matrices, near, tall_matrices
 from hypothesis import given
 
 from purela import Matrix, PurelaError, gram_schmidt, least_squares, qr
 from purela.factor.conditioning import orthogonality_error
+from purela.factor.householder import by_reflections
 
 
 @given(matrices())
@@ -32,7 +35,7 @@ def test_gram_schmidt_and_householder_find_the_same_factors(A):
 
 @given(matrices())
 def test_replaying_the_reflections_gives_r_exactly(A):
-    factors = qr(A)
+    factors = by_reflections(A)
     assert [A, *(step.after for step in factors.steps())][-1][: len(factors.R)] == factors.R
 
 
@@ -43,9 +46,10 @@ def test_replaying_gram_schmidt_gives_q_exactly(A):
 
 
 def test_only_gram_schmidt_loses_orthogonality():
-    hilbert = [[1 / (i + j + 1) for j in range(8)] for i in range(8)]
+    hilbert = [[math.pi / (i + j + 1) for j in range(8)] for i in range(8)]
     assert orthogonality_error(qr(hilbert).Q.T) < 8 * EPS
     assert 1e-9 < orthogonality_error(gram_schmidt(hilbert).Q.T) < 1e-5
+    assert orthogonality_error(gram_schmidt(hilbert, classical=True).Q.T) > 0.1
 
 
 def test_as_worked_by_hand():

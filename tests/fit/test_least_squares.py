@@ -65,10 +65,12 @@ def test_a_condition_number_beyond_a_float(run):
     assert run("lstsq", "1e300 0; 0 1e-300", "1 1", "--json").json["condition"] is None
 
 
-def test_timestamps_need_qr():
-    assert least_squares(*TIMESTAMPS).x == (-3399999995, 2)
+def test_timestamps_need_qr_or_fractions():
+    assert least_squares(*TIMESTAMPS).x == normal_equations(*TIMESTAMPS).x == (-3399999995, 2)
+    A, b = (list(part) * 30 for part in TIMESTAMPS)  # too long for fractions
+    assert least_squares(A, b).x == (-3399999995, 2)
     with pytest.raises(PurelaError, match="Use QR"):
-        normal_equations(*TIMESTAMPS)
+        normal_equations(A, b)
 
 
 @pytest.mark.parametrize("method", [least_squares, normal_equations])

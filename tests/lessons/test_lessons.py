@@ -60,7 +60,7 @@ def test_the_jacobi_lesson_gives_each_rotation():
 
 def test_the_elimination_lesson_gives_each_operation_and_the_general_solution():
     text = explain(RESULTS["many solutions"], "es").text(Console())
-    assert all(part in text for part in ("F₁ ↔ F₂", "F₂ ← F₂ - F₁", "x₂ = 2/3 - 2x₃", "rango 2"))
+    assert all(part in text for part in ("F₂ ← F₂ - 4F₁", "x₂ = 2/3 - 2t", "rango 2"))
 
 
 def test_the_page_stands_alone():

@@ -14,6 +14,7 @@ MOST_ROWS = 4
 
 def lesson(result: Cholesky, fmt: Formatter) -> Written:
     title, answer = report(result, fmt)
+    fmt = fmt.for_problem(result.matrix)
     goal = [fmt.p("cholesky.goal"), *fmt.shown("S", result.matrix)]
     return title, [
         fmt.section("common.problem", goal),
@@ -22,13 +23,13 @@ def lesson(result: Cholesky, fmt: Formatter) -> Written:
 
 
 def _entries(result: Cholesky, fmt: Formatter) -> Iterator[Block]:
-    S, L = result.matrix, result.L
+    S, L = result.matrix.numbers, result.L.numbers
     yield fmt.p("cholesky.rule")
     for i in range(min(len(S), MOST_ROWS)):
         for j in range(i + 1):
-            terms = (rf" - {fmt.factor(L[i, k])} \cdot {fmt.factor(L[j, k])}" for k in range(j))
-            rest = fmt.tex(S[i, j]) + "".join(terms)
-            formula = rf"\sqrt{{{rest}}}" if i == j else rf"\frac{{{rest}}}{{{fmt.tex(L[j, j])}}}"
-            yield Equation(f"l{index(i, j)} = {formula} = {fmt.tex(L[i, j])}")
+            terms = (rf" - {fmt.factor(L[i][k])} \cdot {fmt.factor(L[j][k])}" for k in range(j))
+            rest = fmt.tex(S[i][j]) + "".join(terms)
+            formula = rf"\sqrt{{{rest}}}" if i == j else rf"\frac{{{rest}}}{{{fmt.tex(L[j][j])}}}"
+            yield Equation(f"l{index(i, j)} = {formula} = {fmt.tex(L[i][j])}")
     if len(S) > MOST_ROWS:
         yield fmt.p("common.and_so_on", n=len(S) - MOST_ROWS)

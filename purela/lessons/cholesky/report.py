@@ -7,4 +7,4 @@ from purela.lessons.common.formatter import Formatter, Written
 
 
 def report(result: Cholesky, fmt: Formatter) -> Written:
-    return fmt.say("cholesky.title"), fmt.in_full("L", result.L)
+    return fmt.say("cholesky.title"), fmt.for_problem(result.matrix).in_full("L", result.L)

@@ -13,4 +13,12 @@ WORDS = {
     "read": "Read {n:,} {n:row|rows} and {m:,} {m:variable|variables}: {names}.",
     "problem": "The problem",
     "and_so_on": "The other {n:,} are found in the same way.",
+    "few_digits": (
+        "The matrix is ill-conditioned, and its entries are floats: only about {n} significant "
+        "{n:digit|digits} can be trusted, and no more are shown."
+    ),
+    "no_digits": (
+        "The matrix is so ill-conditioned that, with floats for its entries, not even the first "
+        "digit can be trusted."
+    ),
 }

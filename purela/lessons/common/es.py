@@ -16,4 +16,13 @@ WORDS = {
     "read": "Se leyeron {n:,} {n:fila|filas} y {m:,} {m:variable|variables}: {names}.",
     "problem": "El problema",
     "and_so_on": "Las otras {n:,} se hallan de la misma forma.",
+    "few_digits": (
+        "La matriz está mal condicionada y sus entradas son de punto flotante: solo se puede "
+        "confiar en {n:una cifra significativa|unas pocas cifras significativas} ({n}), y no se "
+        "muestran más."
+    ),
+    "no_digits": (
+        "La matriz está tan mal condicionada que, con entradas de punto flotante, no se puede "
+        "confiar ni en la primera cifra."
+    ),
 }

@@ -9,24 +9,40 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Sequence
 from importlib import import_module
-from math import floor, isfinite, log10
-from typing import NamedTuple
+from math import floor, gcd, isfinite, lcm, log10
+from typing import Any, NamedTuple
 
-from purela.core.errors import Note
-from purela.core.kernels import EPSILON, Floats, largest
+from purela.core.errors import Note, PurelaError
+from purela.core.exact import Number, Numbers
+from purela.core.kernels import Floats, largest
 from purela.core.printing import GAP, MOST_DIGITS, shown
 from purela.documents.blocks import Block, Equation, Grid, Paragraph, Section
+from purela.factor.false_pivots import without_speck
+from purela.lessons.common.notation import as_text, exact_tex, has_decimals, is_sum, signed_sum
 from purela.words import filled
 
 MOST_ROWS = 8
-LINE = 64  # characters that a matrix may take
+LINE = 62  # characters that a matrix may take
+Excerpt = list[tuple[int, list[str]]]  # some columns, each with its number and its entries
 Written = tuple[str, Iterable[Block]]  # a title and its blocks
 
 
 class Formatter(NamedTuple):
     lang: str
     digits: int | None  # decimals, if the reader asked for a number of them
-    fractions: bool = False  # whether 0.333333 is written 1/3
+    in_decimals: bool = False  # whether the problem has them, so that 6/5 is written 1.2
+    trusted: int = MOST_DIGITS  # how many significant digits of a float can be believed
+
+    def for_problem(self, rows: Iterable[Numbers]) -> Formatter:
+        return self._replace(in_decimals=has_decimals(getattr(rows, "numbers", rows)))
+
+    def trusting(self, digits: int) -> Formatter:
+        """All 16 are seldom at stake, so a loss that does not show is not mentioned."""
+        return self._replace(trusted=digits) if digits < self.decimals(extra=4) else self
+
+    def caveat(self) -> list[Block]:
+        key = "common.few_digits" if self.trusted else "common.no_digits"
+        return [self.p(key, n=self.trusted)] if self.trusted < MOST_DIGITS else []
 
     def say(self, key: str, /, **values: object) -> str:
         """The key "qr.goal" is the entry "goal" of lessons/qr/en.py, or of es.py."""
@@ -57,10 +73,11 @@ class Formatter(NamedTuple):
     def column(self, values: Floats, extra: int = 0) -> list[str]:
         """Numbers in one unit, with their points in line. Small ones get more decimals."""
         top, decimals = largest(values) or 1.0, self.decimals(extra)
-        if not 1e-4 <= top < 1e12:
-            return [f"{x + 0.0:.{max(decimals - 1, 0)}e}" for x in values]
+        most = max(self.trusted, 1)
+        if not 1e-4 <= top < 10 ** min(12, most):
+            return [f"{x + 0.0:.{max(min(decimals, most) - 1, 0)}e}" for x in values]
         power = floor(log10(top))
-        decimals = min(decimals + max(0, -1 - power), MOST_DIGITS - 1 - power)
+        decimals = min(decimals + max(0, -1 - power), most - 1 - power)
         return [f"{round(x, decimals) + 0.0:.{decimals}f}" for x in values]
 
     def fixed(self, x: float, extra: int = 0) -> str:
@@ -83,21 +100,55 @@ class Formatter(NamedTuple):
         digits = digits.rstrip("0").rstrip(".") if "." in digits else digits
         return digits + e + (str(int(power)) if e else "")
 
-    def tex(self, x: float) -> str:
-        """A number in a formula."""
-        if self.fractions and 1e-3 < abs(x) < 1e6 and abs(x - round(x, 3)) > 1e-13 * abs(x):
-            from fractions import Fraction
+    def is_neat(self, x: Number) -> bool:
+        """Whether it is exact, and short enough to be shown so."""
+        return not isinstance(x, (float, complex)) and bool(exact_tex(x, self.in_decimals))
 
-            if abs((ratio := Fraction(x).limit_denominator(999)) - x) <= 1e-13 * abs(x):
-                return str(ratio)
-        return self.number(x)
+    def tex(self, x: Number, extra: int = 0) -> str:
+        """A number in a formula: as a fraction or a root if it is neat, and else in decimals."""
+        if isinstance(x, float):
+            return self.number(x, extra)
+        exact = None if isinstance(x, complex) else exact_tex(x, self.in_decimals)
+        return exact or self._decimal(x, extra)
 
-    def factor(self, x: float) -> str:
-        """A number that is multiplied, subtracted or squared, in brackets if it needs them."""
+    def _decimal(self, x: Number, extra: int = 0) -> str:
+        try:
+            z = complex(x)
+        except OverflowError:
+            raise PurelaError("out_of_range") from None
+        return signed_sum([(self.number(z.real, extra), ""), (self.number(z.imag, extra), "i")])
+
+    def with_decimal(self, x: Number, extra: int = 4) -> str:
+        """A final answer, as text: 9/22 ≈ 0.4090909091."""
+        return " ".join(filter(None, self._exact_and_decimal(x, extra)))
+
+    def _exact_and_decimal(self, x: Number, extra: int) -> tuple[str, str]:
+        decimal = self._decimal(x, extra).replace(" i", "i").replace("+i", "+ i")
+        if not self.is_neat(x):
+            return decimal, ""
+        if "/" not in (text := as_text(self.tex(x))) and "√" not in text:
+            return text, ""
+        return text, f"{'=' if self._ends(x, extra) else '≈'} {decimal}"
+
+    def _ends(self, x: Number, extra: int = 0) -> bool:
+        """Whether the decimals that are shown are all there are."""
+        return hasattr(x, "denominator") and (x * 10 ** self.decimals(extra)).denominator == 1
+
+    def factor(self, x: Number) -> str:
+        """A number that is multiplied or subtracted, in brackets if it needs them."""
+        text = self.tex(x)
+        return f"({text})" if text[0] == "-" or "e" in text or is_sum(text) else text
+
+    def base(self, x: Number) -> str:
+        """A number that is squared."""
         text = self.tex(x)
         return text if text.replace(".", "").isdigit() else f"({text})"
 
-    def products(self, xs: Floats, ys: Floats) -> str:
+    def combination(self, terms: Iterable[tuple[Number, str]]) -> str:
+        """Numbers times symbols, added up."""
+        return signed_sum((self.tex(coefficient), symbol) for coefficient, symbol in terms)
+
+    def products(self, xs: Numbers, ys: Numbers) -> str:
         """A dot product, term by term."""
         return " + ".join(
             terms(len(xs), lambda i: rf"{self.factor(xs[i])} \cdot {self.factor(ys[i])}")
@@ -106,15 +157,24 @@ class Formatter(NamedTuple):
     def sum(self, values: Floats) -> str:
         return " + ".join(terms(len(values), lambda i: self.factor(values[i])))
 
+    def cleared(self, v: Numbers) -> Numbers:
+        """A vector of fractions as a positive multiple in the smallest whole numbers."""
+        if not all(hasattr(a, "denominator") for a in v):
+            return v
+        multiple = lcm(*(a.denominator for a in v))
+        return [a * multiple / gcd(*(int(a * multiple) for a in v)) for a in v]
+
     def matrix(
         self,
-        rows: Sequence[Floats],
+        rows: Sequence[Any],
         marked: Container[tuple[int, int]] = (),
         bar: int | None = None,
         tidy: bool = False,
     ) -> str:
         """`bar` is the column that a line stands before. `tidy` shows rounding specks as 0."""
-        i_shown, columns = self._excerpt(rows, tidy)
+        i_shown, columns = self._excerpt(rows, tidy, LINE if bar is None else LINE + 6)
+        if _width(columns) + len(columns) > LINE + 6:
+            marked = ()  # the marks would not fit
         lines = (
             " & ".join(rf"\mathbf{{{c[k]}}}" if (i, j) in marked else c[k] for j, c in columns)
             for k, i in enumerate(i_shown)
@@ -126,61 +186,95 @@ class Formatter(NamedTuple):
         return rf"\left[\begin{{array}}{{{layout}}} {body} \end{{array}}\right]"
 
     def _excerpt(
-        self, rows: Sequence[Floats], tidy: bool
-    ) -> tuple[list[int], list[tuple[int, list[str]]]]:
+        self, rows: Sequence[Any], tidy: bool, room: int = LINE
+    ) -> tuple[list[int], Excerpt]:
         """The rows that are shown, and the columns that fit on a line, with their entries."""
+        rows = getattr(rows, "numbers", rows)
         i_shown = shown(len(rows), MOST_ROWS if len(rows) <= MOST_ROWS else 6)
         columns = {GAP: [r"\cdots"] * len(i_shown)}
-        for j in set(shown(len(rows[0]), 10)) - {GAP}:
-            top = largest(rows[i][j] for i in i_shown) if tidy else 0.0
-            entries = (None if i == GAP else without_speck(rows[i][j], top) for i in i_shown)
-            columns[j] = [r"\vdots" if x is None else self.tex(x) for x in entries]
-        for most in range(10, 2, -1):
-            j_shown = shown(len(rows[0]), most)
-            if sum(max(map(len, columns[j])) + 3 for j in j_shown) <= LINE:
+        for j in set(shown(len(rows[0]), 12)) - {GAP}:
+            entries = [r"\vdots" if i == GAP else rows[i][j] for i in i_shown]
+            top = largest(x for x in entries if isinstance(x, float)) if tidy else 0.0
+            entries = [without_speck(x, top) if isinstance(x, float) else x for x in entries]
+            columns[j] = [x if isinstance(x, str) else self.tex(x) for x in entries]
+        for most in range(12, 2, -1):
+            excerpt = [(j, columns[j]) for j in shown(len(rows[0]), most)]
+            if _width(excerpt) <= room:
                 break
-        return i_shown, [(j, columns[j]) for j in j_shown]
+        return i_shown, excerpt
 
-    def vector(self, values: Floats, tidy: bool = False) -> str:
-        return self.matrix(list(zip(values)), tidy=tidy)
+    def vector(self, values: Numbers, tidy: bool = False) -> str:
+        return self.matrix(list(zip(getattr(values, "numbers", values))), tidy=tidy)
 
-    def abridged(self, rows: Sequence[Floats], tidy: bool = False) -> list[Block]:
+    def fits(self, rows: Sequence[Any], tidy: bool = False, room: int = LINE) -> bool:
+        i_shown, columns = self._excerpt(rows, tidy, room)
+        return GAP not in i_shown and GAP not in dict(columns) and _width(columns) <= room
+
+    def abridged(self, rows: Sequence[Any], tidy: bool = False) -> list[Block]:
         """A word on what the dots in this matrix stand for, if it has any."""
         i_shown, columns = self._excerpt(rows, tidy)
         if GAP not in i_shown and GAP not in dict(columns):
             return []
         return [self.p("common.abridged", rows=len(rows), columns=len(rows[0]))]
 
-    def shown(self, name: str, rows: Sequence[Floats], tidy: bool = False) -> list[Block]:
+    def shown(self, name: str, rows: Sequence[Any], tidy: bool = False) -> list[Block]:
         """A named matrix."""
         return [Equation(f"{name} = {self.matrix(rows, tidy=tidy)}"), *self.abridged(rows, tidy)]
 
-    def in_full(self, name: str, rows: Sequence[Floats], tidy: bool = False) -> list[Block]:
-        """A matrix that is an answer. One too large for a formula is given as a table."""
-        if not self.abridged(rows, tidy) or len(rows) * len(rows[0]) > 1000:
+    def in_full(
+        self, name: str, rows: Sequence[Any], tidy: bool = False, decimals: bool = True
+    ) -> list[Block]:
+        """A matrix that is an answer, with its decimals beside it. A large one is a table."""
+        rows = getattr(rows, "numbers", rows)
+        if len(rows) * len(rows[0]) > 1000:
             return self.shown(name, rows, tidy)
-        columns = [self.column(column) for column in zip(*rows)]
-        numbers = [str(k + 1) for k in range(max(len(rows), len(columns)))]
-        corner = name.replace("^{-1}", "⁻¹")
-        return [Grid([corner, *numbers[: len(columns)]], list(zip(numbers, *columns)))]
+        if not self.fits(rows, tidy):
+            return [self._table(name, rows)]
+        tex = self.matrix(rows, tidy=tidy)
+        if decimals and (r"\frac" in tex or r"\sqrt" in tex):
+            floats = [list(map(self._decimal, row)) for row in rows]
+            sign = "=" if all(self._ends(x) for row in rows for x in row) else r"\approx"
+            tex += f" {sign} {self.matrix(floats)}" if self.fits(floats) else ""
+        return [Equation(f"{name} = {tex}")]
 
-    def listed(self, name: str, values: Floats) -> list[Block]:
+    def _table(self, name: str, rows: Sequence[Numbers]) -> Grid:
+        columns = [
+            self.column(column)
+            if all(isinstance(x, float) for x in column)
+            else [as_text(self.tex(x)) for x in column]
+            for column in zip(*rows)
+        ]
+        numbers = [str(k + 1) for k in range(max(len(rows), len(columns)))]
+        return Grid([as_text(name), *numbers[: len(columns)]], list(zip(numbers, *columns)))
+
+    def vector_in_full(self, name: str, values: Numbers, tidy: bool = False) -> list[Block]:
+        return self.in_full(name, list(zip(getattr(values, "numbers", values))), tidy)
+
+    def basis(self, name: str, vectors: Sequence[Numbers]) -> list[Block]:
+        """A few vectors side by side, or many as the columns of a matrix."""
+        if len(vectors) <= 6 and all(len(v) <= MOST_ROWS for v in vectors):
+            return [Equation(r", \quad ".join(map(self.vector, vectors)))] if vectors else []
+        return self.in_full(name, list(zip(*(getattr(v, "numbers", v) for v in vectors))))
+
+    def listed(self, name: str, values: Numbers) -> list[Block]:
         """A vector that is an answer, and so is given in full."""
-        texts = [self.number(x, extra=4) for x in values]
-        return [Grid(["", ""], [[f"{name}{j}", text] for j, text in enumerate(texts, 1)])]
+        rows = [self._exact_and_decimal(x, extra=4) for x in getattr(values, "numbers", values)]
+        width = 3 if any(decimal for _, decimal in rows) else 2
+        return [Grid([""] * width, [[f"{name}{j}", *row][:width] for j, row in enumerate(rows, 1)])]
 
     def steps_left_out(self, shown: int, total: int) -> list[Block]:
         return [self.p("common.steps_left_out", shown=shown, n=total)] if shown < total else []
 
 
+def _width(columns: Excerpt) -> int:
+    """In characters, as a terminal shows them."""
+    texts = ([as_text(cell) if "\\" in cell else cell for cell in cells] for _, cells in columns)
+    return sum(max(map(len, cells)) + 2 for cells in texts)
+
+
 def terms(count: int, term: Callable[[int], str], most: int = 6) -> list[str]:
     """The terms of a long formula, with dots for those in the middle."""
     return [r"\cdots" if i == GAP else term(i) for i in shown(count, most)]
-
-
-def without_speck(x: float, beside: float) -> float:
-    """0 for what is only rounding error beside the largest entry of its column."""
-    return x if abs(x) > 8 * EPSILON * beside else 0.0
 
 
 def error(x: float) -> str:

@@ -124,4 +124,93 @@ WORDS = {
         "In all it takes {n:,} QR {n:step|steps} and {rotations:,} {rotations:rotation|rotations}. "
         "The shifts home in on one eigenvalue after another: {shifts}."
     ),
+    "its_polynomial": "The characteristic polynomial:",
+    "bases": "A basis of the eigenvectors of each:",
+    "value_heads": ";value;algebraic multiplicity;geometric",
+    "defective": (
+        "A is not diagonalizable. {names} {names:has|have} fewer independent eigenvectors than "
+        "{names:its multiplicity|their multiplicities}, so there {found:is|are} only {found} of "
+        "the {n} that P would need."
+    ),
+    "orthonormal": (
+        "A is symmetric, so A = PDPᵀ, where the columns of P are orthonormal eigenvectors. Each "
+        "has the sign that makes its largest entry positive:"
+    ),
+    "diagonal": (
+        "A is diagonalizable: A = PDP⁻¹, with the eigenvectors as the columns of P, and their "
+        "eigenvalues in the same order in D:"
+    ),
+    "complex_diagonal": (
+        "A is diagonalizable over the complex numbers, though not over the reals: A = PDP⁻¹, with "
+        "the eigenvectors as the columns of P, and their eigenvalues in D:"
+    ),
+    "form": "Its quadratic form xᵀAx is {kind}.",
+    "positive_definite": "positive definite: every eigenvalue is above 0",
+    "negative_definite": "negative definite: every eigenvalue is below 0",
+    "positive_semidefinite": "positive semidefinite: no eigenvalue is negative, but 0 is one",
+    "negative_semidefinite": "negative semidefinite: no eigenvalue is positive, but 0 is one",
+    "indefinite": "indefinite: the eigenvalues have both signs",
+    "zero": "0 for every x",
+    "goal_by_hand": (
+        "An eigenvector p is a vector other than 0 that A only multiplies by a number: Ap = λp. "
+        "That number λ is its eigenvalue."
+    ),
+    "the_polynomial": "The characteristic polynomial",
+    "its_roots": "Its roots are the eigenvalues",
+    "eigenspaces": "The eigenvectors",
+    "diagonalising": "Is there a diagonal form?",
+    "quadratic_form": "The quadratic form",
+    "why_polynomial": (
+        "({name} − λI)p = 0 has a solution other than 0 only when that matrix is singular, that "
+        "is, when its determinant is 0. So subtract λ down the diagonal, and expand."
+    ),
+    "triangular": "The matrix is triangular, so its determinant is the product of its diagonal:",
+    "long_expansion": (
+        "At this order the expansion is long, so here is its result. As a check, the eigenvalues "
+        "must add up to the trace, {trace}."
+    ),
+    "guess": (
+        "To find such factors by hand, try small numbers. With whole coefficients, a whole root "
+        "must divide the constant term. Divide each root's factor out, and go on with what is left."
+    ),
+    "quadratic": "The quadratic formula gives two roots:",
+    "complex_pair": (
+        "The quadratic formula has a negative number under its root, and so gives a pair of "
+        "complex conjugates:"
+    ),
+    "not_neat": (
+        "The factor of degree {degree} has no rational or quadratic root. Its roots are found by "
+        "Newton's method, and are given in decimals."
+    ),
+    "so_rotate": (
+        "Not all of its roots are rational or quadratic, so factoring cannot finish the job. For a "
+        "symmetric matrix, rotations find the eigenvalues and the eigenvectors together."
+    ),
+    "for_value": "λ{k} = {value}",
+    "decimal_vectors": "In decimals, and scaled so that the largest entry is 1:",
+    "null_space": (
+        "The eigenvectors are its null space. The reduced form R has {n} free "
+        "{n:unknown|unknowns}. {n:Set it to 1|Set each in turn to 1 and the rest to 0}, read the "
+        "others from R, and clear any fractions:"
+    ),
+    "enough": (
+        "This eigenvalue is a root {n} times, and has {k} independent eigenvectors: its algebraic "
+        "and geometric multiplicities agree."
+    ),
+    "too_few": (
+        "This eigenvalue is a root {n} times, but has only {k} independent "
+        "{k:eigenvector|eigenvectors}: its geometric multiplicity is less than its algebraic one."
+    ),
+    "check_by_hand": (
+        "As a check that needs no inverse, each column of AP is that of P times its eigenvalue:"
+    ),
+    "orthogonal_spaces": (
+        "For a symmetric matrix there always is, and eigenvectors of different eigenvalues are "
+        "orthogonal."
+    ),
+    "within": "Those of λ{k} are not orthogonal to one another, so apply Gram-Schmidt to them:",
+    "make_unit": "Divide each by its length:",
+    "new_coordinates": (
+        "In the coordinates y = Pᵀx, along the eigenvectors, the form has only squares:"
+    ),
 }

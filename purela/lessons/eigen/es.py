@@ -130,4 +130,100 @@ WORDS = {
         "{rotations:rotación|rotaciones}. Los desplazamientos se acercan a un valor propio tras "
         "otro: {shifts}."
     ),
+    "its_polynomial": "El polinomio característico:",
+    "bases": "Una base de los vectores propios de cada uno:",
+    "value_heads": ";valor;multiplicidad algebraica;geométrica",
+    "defective": (
+        "A no es diagonalizable. {names} {names:tiene|tienen} menos vectores propios "
+        "independientes que su multiplicidad, así que solo hay {found} de los {n} que necesitaría "
+        "P."
+    ),
+    "orthonormal": (
+        "A es simétrica, así que A = PDPᵀ, donde las columnas de P son vectores propios "
+        "ortonormales. Cada uno lleva el signo que hace positiva su entrada más grande:"
+    ),
+    "diagonal": (
+        "A es diagonalizable: A = PDP⁻¹, con los vectores propios como columnas de P, y sus "
+        "valores propios en el mismo orden en D:"
+    ),
+    "complex_diagonal": (
+        "A es diagonalizable sobre los complejos, aunque no sobre los reales: A = PDP⁻¹, con los "
+        "vectores propios como columnas de P, y sus valores propios en D:"
+    ),
+    "form": "Su forma cuadrática xᵀAx es {kind}.",
+    "positive_definite": "definida positiva: todos los valores propios son positivos",
+    "negative_definite": "definida negativa: todos los valores propios son negativos",
+    "positive_semidefinite": (
+        "semidefinida positiva: ningún valor propio es negativo, pero 0 es uno de ellos"
+    ),
+    "negative_semidefinite": (
+        "semidefinida negativa: ningún valor propio es positivo, pero 0 es uno de ellos"
+    ),
+    "indefinite": "indefinida: hay valores propios de ambos signos",
+    "zero": "0 para todo x",
+    "goal_by_hand": (
+        "Un vector propio p es un vector no nulo al que A solo multiplica por un número: Ap = λp. "
+        "Ese número λ es su valor propio."
+    ),
+    "the_polynomial": "El polinomio característico",
+    "its_roots": "Sus raíces son los valores propios",
+    "eigenspaces": "Los vectores propios",
+    "diagonalising": "¿Es diagonalizable?",
+    "quadratic_form": "La forma cuadrática",
+    "why_polynomial": (
+        "({name} − λI)p = 0 tiene una solución no nula solo si esa matriz es singular, es decir, "
+        "si su determinante es 0. Así que resta λ en la diagonal y desarrolla."
+    ),
+    "triangular": "La matriz es triangular, así que su determinante es el producto de la diagonal:",
+    "long_expansion": (
+        "En este orden el desarrollo es largo, así que este es su resultado. Como comprobación, "
+        "los valores propios deben sumar la traza, {trace}."
+    ),
+    "guess": (
+        "Para hallar esos factores a mano, prueba números pequeños. Con coeficientes enteros, una "
+        "raíz entera debe dividir al término independiente. Divide por el factor de cada raíz "
+        "(regla de Ruffini) y sigue con lo que queda."
+    ),
+    "quadratic": "La fórmula cuadrática da dos raíces:",
+    "complex_pair": (
+        "La fórmula cuadrática tiene un número negativo bajo la raíz, así que da un par de "
+        "complejos conjugados:"
+    ),
+    "not_neat": (
+        "El factor de grado {degree} no tiene raíces racionales ni cuadráticas. Sus raíces se "
+        "hallan por el método de Newton y se dan en decimales."
+    ),
+    "so_rotate": (
+        "No todas sus raíces son racionales o cuadráticas, así que no basta con factorizar. En una "
+        "matriz simétrica, las rotaciones dan a la vez los valores y los vectores propios."
+    ),
+    "for_value": "λ{k} = {value}",
+    "decimal_vectors": "En decimales, y escalado para que la entrada más grande sea 1:",
+    "null_space": (
+        "Los vectores propios forman su espacio nulo. La forma reducida R tiene {n} {n:incógnita "
+        "libre|incógnitas libres}. {n:Dale el valor 1|Da a cada una, por turno, el valor 1 y a las "
+        "demás 0}, despeja las otras de R y quita los denominadores:"
+    ),
+    "enough": (
+        "Este valor propio es raíz {n} veces y tiene {k} vectores propios independientes: sus "
+        "multiplicidades algebraica y geométrica coinciden."
+    ),
+    "too_few": (
+        "Este valor propio es raíz {n} veces, pero solo tiene {k} {k:vector propio "
+        "independiente|vectores propios independientes}: su multiplicidad geométrica es menor que "
+        "la algebraica."
+    ),
+    "check_by_hand": (
+        "Como comprobación que no necesita la inversa, cada columna de AP es la de P multiplicada "
+        "por su valor propio:"
+    ),
+    "orthogonal_spaces": (
+        "Una matriz simétrica siempre lo es, y los vectores propios de valores propios distintos "
+        "son ortogonales."
+    ),
+    "within": "Los de λ{k} no son ortogonales entre sí, así que aplícales Gram-Schmidt:",
+    "make_unit": "Divide cada uno por su norma:",
+    "new_coordinates": (
+        "En las coordenadas y = Pᵀx, según los vectores propios, la forma solo tiene cuadrados:"
+    ),
 }

@@ -1,59 +1,46 @@
-"""The lesson on an eigenproblem. Each solver's steps have their own file."""
+"""The lesson on an eigenproblem: by the characteristic polynomial, or by a solver's moves."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from math import hypot, sqrt
 from typing import Any
 
-from purela import plot
 from purela.documents.blocks import Block, Equation
 from purela.factor.eigen import Eigen
+from purela.factor.spectrum import Spectrum, are_neat
 from purela.lessons.common.formatter import Formatter, Written
-from purela.lessons.eigen import jacobi, tridiagonal
+from purela.lessons.eigen import characteristic
 from purela.lessons.eigen.report import report
+from purela.lessons.eigen.solvers import working
 
 
-def lesson(eigen: Eigen[Any], fmt: Formatter) -> Written:
-    problem = [fmt.p("eigen.goal"), Equation("A = P D P^T"), *fmt.shown("A", eigen.matrix)]
-    title, answer = report(eigen, fmt)
-    return title, [
-        fmt.section("common.problem", problem),
-        *working(eigen, fmt),
-        fmt.section("eigen.reading", [fmt.p("eigen.read_off"), *answer]),
-    ]
+def lesson(result: Eigen[Any] | Spectrum, fmt: Formatter) -> Written:
+    title, answer = report(result, fmt)
+    fmt, solved = (
+        fmt.for_problem(result.matrix),
+        result if isinstance(result, Eigen) else result.solved,
+    )
+    goal = (
+        [fmt.p("eigen.goal"), Equation("A = P D P^T")] if solved else [fmt.p("eigen.goal_by_hand")]
+    )
+    blocks: list[Block] = [fmt.section("common.problem", [*goal, *fmt.shown("A", result.matrix)])]
+    if isinstance(result, Spectrum) and not solved:
+        blocks += _by_hand(result, fmt)
+    elif isinstance(result, Spectrum) and not are_neat(result.factors):
+        why = [*characteristic.expansion(result, fmt), fmt.p("eigen.so_rotate")]
+        blocks.append(fmt.section("eigen.the_polynomial", why))
+    if solved:
+        blocks += working(solved, fmt)
+        blocks.append(fmt.section("eigen.reading", [fmt.p("eigen.read_off"), *answer]))
+    return title, blocks
 
 
-def working(eigen: Eigen[Any], fmt: Formatter) -> Iterator[Block]:
-    """The sections from the matrix to its diagonal form."""
-    if not eigen.moves:
-        yield fmt.p("eigen.already")
-        return
-    yield from (jacobi if eigen.solver == "jacobi" else tridiagonal).sections(eigen, fmt)
-    yield fmt.p("eigen.finally", values=list(map(fmt.number, eigen.diagonal)))
-    figures: list[Block] = [
-        fmt.p("eigen.read_strip"),
-        plot.heat_strip(eigen, lang=fmt.lang),
-        fmt.p(f"eigen.read_convergence_{eigen.solver}"),
-        plot.convergence(eigen, lang=fmt.lang),
-    ]
-    yield fmt.section("eigen.watching", figures if len(eigen.moves) > 1 else figures[:2])
-    if len(eigen.matrix) == 2 and 1e-150 < eigen.matrix.norm() < 1e150:
-        yield fmt.section("eigen.polynomial", _polynomial(eigen, fmt))
-
-
-def _polynomial(eigen: Eigen[Any], fmt: Formatter) -> Iterator[Block]:
-    """A cross-check, and so the one place where a lesson works the answer out a second way."""
-    (a, b), (_, d) = eigen.matrix
-    trace, det, root = a + d, a * d - b * b, sqrt((a - d) ** 2 + 4 * b * b)
-    f, t = fmt.factor, fmt.tex
-    yield fmt.p("eigen.characteristic")
-    yield Equation(rf"\det(A - \lambda I) = ({t(a)} - \lambda)({t(d)} - \lambda) - {f(b)}^2")
-    yield Equation(rf"\lambda^2 - {f(trace)} \lambda + {f(det)} = 0")
-    formula = rf"\frac{{{t(trace)} \pm \sqrt{{{f(trace)}^2 - 4 \cdot {f(det)}}}}}{{2}}"
-    yield Equation(rf"\lambda = {formula} = \frac{{{t(trace)} \pm {t(root)}}}{{2}}")
-    roots = [fmt.number((trace + sign * root) / 2) for sign in (1, -1)]
-    yield fmt.p("eigen.roots", roots=roots, values=list(map(fmt.number, eigen.values)))
-    x, y = b, eigen.values[0] - a
-    direction, unit = fmt.vector([x, y]), fmt.vector([x / hypot(x, y), y / hypot(x, y)])
-    yield Equation(rf"p_1 = \pm \frac{{1}}{{{t(hypot(x, y))}}} {direction} = \pm {unit}")
+def _by_hand(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
+    A = spectrum.matrix.numbers
+    yield fmt.section("eigen.the_polynomial", characteristic.expansion(spectrum, fmt))
+    yield fmt.section("eigen.its_roots", characteristic.roots(spectrum, fmt))
+    spaces = (characteristic.eigenspace(A, k, s, fmt) for k, s in enumerate(spectrum.spaces))
+    yield fmt.section("eigen.eigenspaces", (block for blocks in spaces for block in blocks))
+    yield fmt.section("eigen.diagonalising", characteristic.diagonalisation(spectrum, fmt))
+    if spectrum.is_symmetric:
+        yield fmt.section("eigen.quadratic_form", characteristic.quadratic_form(spectrum, fmt))

@@ -2,31 +2,110 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+from purela.core.exact import Numbers
 from purela.core.kernels import dots, largest, minus_multiple
-from purela.documents.blocks import Block, Grid
+from purela.documents.blocks import Block, Equation, Grid
 from purela.factor.conditioning import orthogonality_error
 from purela.factor.eigen import Eigen
-from purela.lessons.common.formatter import Formatter, Written, error
+from purela.factor.spectrum import Spectrum
+from purela.lessons.common.formatter import Formatter, Written, error, index
 
 
-def report(eigen: Eigen[Any], fmt: Formatter) -> Written:
-    values = fmt.each(eigen.values, extra=2)
-    return fmt.say("eigen.title"), [
-        fmt.answer("eigen.values"),
-        Grid(["", ""], [[f"λ{k}", value] for k, value in enumerate(values, 1)]),
-        fmt.p("eigen.vectors"),
-        *fmt.in_full("P", eigen.vectors, tidy=True),
-        fmt.p(f"eigen.solved_{eigen.solver}", n=len(eigen.moves)),
-        _check(eigen, fmt),
-        *fmt.notes(eigen.notes),
+def report(result: Eigen[Any] | Spectrum, fmt: Formatter) -> Written:
+    if isinstance(result, Eigen):
+        return fmt.say("eigen.title"), [*_solved(result, fmt), *fmt.notes(result.notes)]
+    fmt = fmt.for_problem(result.matrix)
+    blocks: list[Block] = []
+    if result.factors:
+        blocks += [fmt.p("eigen.its_polynomial"), Equation(factored(result, fmt))]
+    if result.solved:
+        blocks += _solved(result.solved, fmt, result.values)
+    else:
+        blocks += [*_by_hand(result, fmt), *diagonal_form(result, fmt)]
+    return fmt.say("eigen.title"), [*blocks, *form_type(result, fmt), *fmt.notes(result.notes)]
+
+
+def polynomial(coefficients: Numbers, fmt: Formatter) -> str:
+    powers = [r"\lambda" + f"^{k}" * (k > 1) for k in range(len(coefficients) - 1, 0, -1)]
+    return fmt.combination(zip(coefficients, [*powers, ""]))
+
+
+def factored(spectrum: Spectrum, fmt: Formatter, name: str = "A") -> str:
+    """det(A − λI), as a polynomial and then as its factors."""
+    expanded, sign = polynomial(spectrum.coefficients or (), fmt), "-" * (len(spectrum.matrix) % 2)
+    sides = [f"-({expanded})" if sign and " " in expanded else sign + expanded]
+    factors = sorted(spectrum.factors, key=lambda f: (any(f.coefficients[1:]), len(f.roots)))
+    if len(factors) > 1 or factors[0].power > 1:
+        parts = (
+            (f"({tex})" if " " in (tex := polynomial(f.coefficients, fmt)) else tex)
+            + f"^{f.power}" * (f.power > 1)
+            for f in factors
+        )
+        sides.append(sign + " ".join(parts))
+    return " = ".join([rf"\det({name} - \lambda I)", *dict.fromkeys(sides)])
+
+
+def _by_hand(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
+    yield fmt.answer("eigen.values")
+    yield values_table(spectrum, fmt)
+    yield fmt.p("eigen.bases")
+    for k, (value, _, basis) in enumerate(spectrum.spaces):
+        vectors = r", \quad ".join(map(fmt.vector, basis))
+        yield Equation(rf"\lambda{index(k)} = {fmt.tex(value)}, \quad {vectors}")
+
+
+def values_table(spectrum: Spectrum, fmt: Formatter) -> Grid:
+    rows = [
+        [f"λ{k}", fmt.with_decimal(value, extra=2), str(count), str(len(basis))]
+        for k, (value, count, basis) in enumerate(spectrum.spaces, 1)
     ]
+    if len(rows) == len(spectrum.matrix):
+        return Grid(["", ""], [row[:2] for row in rows])
+    return fmt.grid("eigen.value_heads", rows)
 
 
-def _check(eigen: Eigen[Any], fmt: Formatter) -> Block:
+def diagonal_form(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
+    if not spectrum.diagonalizable:
+        short = [f"λ{k}" for k, s in enumerate(spectrum.spaces, 1) if len(s.basis) < s.multiplicity]
+        found = sum(len(space.basis) for space in spectrum.spaces)
+        yield fmt.answer("eigen.defective", names=short, found=found, n=len(spectrum.matrix))
+        return
+    is_real = not any(isinstance(value, complex) for value in spectrum.values)
+    if spectrum.is_symmetric:
+        yield fmt.p("eigen.orthonormal")
+        yield from fmt.in_full("P", list(zip(*spectrum.unit_vectors or ())), tidy=True)
+    else:
+        yield fmt.p("eigen.diagonal" if is_real else "eigen.complex_diagonal")
+        yield from fmt.in_full("P", eigenvector_matrix(spectrum), decimals=False)
+    yield from fmt.in_full("D", diagonal_matrix(spectrum), decimals=False)
+
+
+def eigenvector_matrix(spectrum: Spectrum) -> list[Numbers]:
+    return list(zip(*(v for space in spectrum.spaces for v in space.basis)))
+
+
+def diagonal_matrix(spectrum: Spectrum) -> list[Numbers]:
+    values = [value for value, count, _ in spectrum.spaces for _ in range(count)]
+    return [[value if i == j else 0 for j in range(len(values))] for i, value in enumerate(values)]
+
+
+def form_type(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
+    if kind := spectrum.definiteness:
+        yield fmt.p("eigen.form", kind=fmt.say(f"eigen.{kind.replace(' ', '_')}"))
+
+
+def _solved(eigen: Eigen[Any], fmt: Formatter, known: Sequence[float] = ()) -> Iterator[Block]:
+    values = fmt.each(known or [x if abs(x) > eigen.rounding else 0.0 for x in eigen.values], 2)
+    yield fmt.answer("eigen.values")
+    yield Grid(["", ""], [[f"λ{k}", value] for k, value in enumerate(values, 1)])
+    yield fmt.p("eigen.vectors")
+    yield from fmt.in_full("P", eigen.vectors, tidy=True)
+    yield fmt.p(f"eigen.solved_{eigen.solver}", n=len(eigen.moves))
     P = list(zip(*eigen.vectors))[:50]
     misses = (minus_multiple(dots(eigen.matrix, p), v, p) for p, v in zip(P, eigen.values))
     residual = largest(map(largest, misses)) / (largest(eigen.values) or 1.0)
     key = "eigen.check" if len(P) == len(eigen.values) else "eigen.check_some"
-    return fmt.p(key, residual=error(residual), orthonormal=error(orthogonality_error(P)), n=len(P))
+    yield fmt.p(key, residual=error(residual), orthonormal=error(orthogonality_error(P)), n=len(P))

@@ -4,7 +4,6 @@ WORDS = {
     "title_reduce": "Reducción por filas",
     "title_solve": "Resolución de Ax = b",
     "title_inverse": "La matriz inversa",
-    "title_determinant": "El determinante",
     "row_letter": "F",
     "goal_reduce": (
         "Buscamos la forma escalonada reducida: en cada fila no nula, la primera entrada distinta "
@@ -19,62 +18,88 @@ WORDS = {
         "Escribe la identidad junto a A. Las operaciones de fila que convierten A en la identidad "
         "convierten la identidad en la inversa de A."
     ),
-    "goal_determinant": (
-        "Reducimos A hacia la identidad, cuyo determinante es 1, y anotamos lo que cada operación "
-        "le hace al determinante."
-    ),
     "rules": (
-        "Se permiten tres operaciones, porque todas se pueden deshacer: intercambiar dos filas, "
-        "dividir una fila por un número y restar a una fila un múltiplo de otra. Avanzamos columna "
-        "por columna. A mano sirve cualquier pivote no nulo y el final es el mismo; tomamos el de "
-        "mayor valor absoluto, que mantiene pequeños los errores de redondeo. Tras cada paso se "
-        "marcan las filas que cambian."
+        "Se permiten tres operaciones elementales, porque todas se pueden deshacer: intercambiar "
+        "dos filas, multiplicar una fila por un número distinto de 0 y restar a una fila un "
+        "múltiplo de otra. Tras cada paso se marcan las filas que cambian."
     ),
     "operations": "Las operaciones de fila",
     "more": "Las operaciones siguientes",
     "already": "La matriz ya está reducida.",
-    "swap": (
-        "La fila {j} tiene la entrada de mayor valor absoluto que puede ser el siguiente pivote, "
-        "así que se intercambia con la fila {i}."
-    ),
     "divide": "Divide la fila {i} por su pivote, para que valga 1.",
-    "subtract": "Usa la fila {i} para anular el resto de la columna de su pivote.",
     "round_off": (
-        "Lo que queda en la columna {j} de {rows:la fila|las filas} {rows} es solo error de "
-        "redondeo. La aritmética exacta daría 0, así que escribimos 0."
+        "Lo que queda en la columna {j} de {rows:la fila|las filas} {rows} es 0 a la precisión de "
+        "trabajo: no supera su propio error de redondeo. Por eso escribimos 0."
     ),
     "reading": "Leer la respuesta",
     "read_reduce": (
         "El rango es el número de pivotes. Una columna sin pivote es combinación de las columnas "
         "con pivote anteriores, y sus entradas son los coeficientes."
     ),
-    "read_solve": (
-        "Cada incógnita tiene un pivote, así que la última columna es la solución. Para recuperar "
-        "los dígitos perdidos por redondeo, se aplican luego las mismas operaciones a b − Ax y se "
-        "suma esa corrección."
-    ),
+    "read_solve": "Cada incógnita tiene un pivote, así que la última columna es la solución.",
     "read_inverse": (
         "La mitad izquierda ya es la identidad, así que la mitad derecha es la inversa."
     ),
-    "read_determinant": (
-        "Cada intercambio cambió el signo del determinante, cada división lo dividió por el pivote "
-        "y las restas no lo alteraron. Así que es el producto de los pivotes, por −1 por cada "
-        "intercambio. Si una columna no tiene pivote, vale 0."
-    ),
     "read_no_solution": (
-        "Una fila tiene ceros a la izquierda y 1 a la derecha. Dice 0 = 1, y ningún x puede "
-        "cumplirlo."
+        "Una fila tiene solo ceros a la izquierda y un número no nulo a la derecha. Ningún x "
+        "cumple esa ecuación."
     ),
     "read_many_solutions": (
         "Ninguna fila es una contradicción, pero no todas las incógnitas tienen pivote. Las que no "
-        "lo tienen pueden tomar cualquier valor, y las filas dan las demás:"
+        "lo tienen son libres: asigna un parámetro a cada una. Las filas dan entonces las demás:"
     ),
     "read_no_inverse": (
         "Una columna de la mitad izquierda no tiene pivote, así que esa mitad nunca podrá ser la "
         "identidad."
     ),
-    "free": "{names:Libre|Libres}: {names}.",
     "one_solution": "A tiene rango {rank}, y hay exactamente una solución:",
-    "determinant": "El determinante es {value}.",
     "rank": "El rango es {rank}. Columnas con pivote: {columns}.",
+    "pivot_first": (
+        "En cada columna, el pivote es la primera entrada no nula entre las filas aún no usadas. "
+        "La aritmética es exacta."
+    ),
+    "pivot_largest": (
+        "En cada columna, el pivote es la entrada de mayor valor absoluto entre las filas aún no "
+        "usadas. Es el pivoteo parcial, como en un computador, aunque aquí la aritmética es exacta."
+    ),
+    "pivot_floats": (
+        "Esta matriz se trabaja en punto flotante. Por eso cada pivote es la entrada de mayor "
+        "valor absoluto entre las filas aún no usadas. Es el pivoteo parcial, que mantiene "
+        "pequeños los errores de redondeo."
+    ),
+    "down": "Hacia abajo: la forma escalonada",
+    "up": "Hacia arriba: la forma escalonada reducida",
+    "echelon": (
+        "Esa es una forma escalonada: cada pivote queda a la derecha del anterior y tiene ceros "
+        "debajo."
+    ),
+    "already_echelon": "La matriz ya está en forma escalonada.",
+    "swap_first": (
+        "La fila {i} tiene un 0 en el lugar del pivote, así que se intercambia con la fila {j}."
+    ),
+    "swap_largest": (
+        "La fila {j} tiene la entrada de mayor valor absoluto que puede ser el siguiente pivote, "
+        "así que se intercambia con la fila {i}."
+    ),
+    "below": "Haz ceros debajo del pivote de la fila {i}.",
+    "above": "Haz ceros encima del pivote de la fila {i}.",
+    "by_lu_solve": (
+        "purela guarda el descenso como PA = LU, resuelve dos sistemas triangulares y refina x "
+        "para recuperar las cifras perdidas por redondeo."
+    ),
+    "by_lu_inverse": (
+        "purela guarda el descenso como PA = LU y resuelve para cada columna de la identidad."
+    ),
+    "particular_and_special": (
+        "Reúne las constantes en un vector, que es una solución particular. Los coeficientes de "
+        "cada parámetro forman una solución de Ax = 0."
+    ),
+    "many_solutions": (
+        "A tiene rango {rank}, y hay infinitas soluciones, con {free} {free:incógnita "
+        "libre|incógnitas libres}:"
+    ),
+    "special_columns": (
+        "Esa es una solución particular. Se le puede sumar cualquier combinación de estas "
+        "soluciones de Ax = 0:"
+    ),
 }

@@ -1,16 +1,21 @@
-"""The report on a row reduction, a solution, an inverse or a determinant."""
+"""The report on a row reduction, a solution or an inverse."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from typing import Union
 
-from purela.documents.blocks import Block, Paragraph
+from purela.core.exact import RoundedMatrix
+from purela.documents.blocks import Block, Equation, Paragraph
+from purela.factor.conditioning import trusted_digits
 from purela.factor.elimination import Reduction
-from purela.factor.systems import Determinant, Inverse, SingularError, Solution
-from purela.lessons.common.formatter import Formatter, Written
+from purela.factor.lu import LU
+from purela.factor.subspaces import GeneralSolution, SingularError
+from purela.factor.systems import Inverse, Solution, columns_of_inverse
+from purela.lessons.common.formatter import Formatter, Written, index
 
-Answer = Union[Reduction, Solution, Inverse, Determinant, SingularError]
+Answer = Union[Reduction, Solution, GeneralSolution, Inverse, SingularError]
+MOST_FREE = 4  # unknowns, in one formula
 
 
 def report(answer: Answer, fmt: Formatter) -> Written:
@@ -20,21 +25,70 @@ def report(answer: Answer, fmt: Formatter) -> Written:
 def task_of(answer: Answer) -> str:
     if isinstance(answer, SingularError):
         return "inverse" if answer.key == "no_inverse" else "solve"
-    tasks = {Solution: "solve", Inverse: "inverse", Determinant: "determinant"}
-    return tasks.get(type(answer), "reduce")
+    return (
+        "reduce"
+        if isinstance(answer, Reduction)
+        else "inverse"
+        if isinstance(answer, Inverse)
+        else "solve"
+    )
+
+
+def problem_of(answer: Answer) -> RoundedMatrix:
+    """Its matrix, without a reduction being made just for that."""
+    if isinstance(answer, (Solution, Inverse)) and answer.factors:
+        return answer.factors.matrix
+    return answer.matrix if isinstance(answer, Reduction) else answer.reduction.matrix
 
 
 def stated(answer: Answer, fmt: Formatter) -> Iterator[Block]:
+    fmt = fmt.for_problem(problem_of(answer))
     if isinstance(answer, SingularError):
         yield Paragraph(answer.text(fmt.lang), strong=True)
-    elif isinstance(answer, Solution):
-        yield fmt.answer("elimination.one_solution", rank=answer.reduction.rank)
-        yield from fmt.listed("x", answer)
-    elif isinstance(answer, Inverse):
-        yield from fmt.in_full("A^{-1}", answer)
-    elif isinstance(answer, Determinant):
-        yield fmt.answer("elimination.determinant", value=fmt.number(answer, extra=4))
-    else:
+        return
+    if isinstance(answer, Reduction):
         columns = [j + 1 for j in answer.pivots] or "-"
         yield fmt.answer("elimination.rank", rank=answer.rank, columns=columns)
         yield from fmt.in_full("R", answer.reduced)
+    elif isinstance(answer, GeneralSolution):
+        yield from _family(answer, fmt)
+    elif isinstance(answer, Solution):
+        fmt = supported(answer.factors, fmt)
+        yield fmt.answer("elimination.one_solution", rank=answer.rank)
+        yield from fmt.listed("x", answer)
+    else:
+        fmt = fmt if answer.exact else fmt.trusting(trusted_digits(problem_of(answer), answer))
+        yield from fmt.in_full("A^{-1}", answer)
+    yield from fmt.caveat()
+    yield from fmt.notes(answer.notes)
+
+
+def supported(factors: LU | None, fmt: Formatter) -> Formatter:
+    """In floats, no more digits than the conditioning of A supports."""
+    if factors is None or factors.matrix.exact or not factors.is_invertible:
+        return fmt
+    return fmt.trusting(trusted_digits(factors.matrix, zip(*columns_of_inverse(factors))))
+
+
+def parameters(count: int) -> list[str]:
+    return (
+        list("stu"[:count] if count > 1 else "t")
+        if count < 4
+        else [f"t{index(k)}" for k in range(count)]
+    )
+
+
+def _family(answer: GeneralSolution, fmt: Formatter) -> Iterator[Block]:
+    if not (free := len(answer.null_space)):
+        yield fmt.answer("elimination.one_solution", rank=answer.rank)
+        yield from fmt.listed("x", answer.particular)
+        return
+    yield fmt.answer("elimination.many_solutions", rank=answer.rank, free=free)
+    if free > MOST_FREE or len(answer.particular) > 8:
+        yield from fmt.listed("x", answer.particular)
+        yield fmt.p("elimination.special_columns")
+        yield from fmt.basis("N", answer.null_space)
+        return
+    parts = [fmt.vector(answer.particular)] * any(answer.particular)
+    parts += [f"{t} {fmt.vector(v)}" for t, v in zip(parameters(free), answer.null_space)]
+    yield Equation("x = " + " + ".join(parts))

@@ -3,23 +3,12 @@
 WORDS = {
     "title": "Least squares",
     "answer": "The x that makes ‖b − Ax‖ smallest is:",
-    "by_qr": (
-        "The residual has length {size}. Solved by QR with refinement; the condition number of A "
-        "is {condition}."
-    ),
-    "by_normal": (
-        "The residual has length {size}. Solved by the normal equations; the condition number of "
-        "AᵀA is {condition}."
-    ),
+    "by_qr": "Solved by QR with refinement; the condition number of A is {condition}.",
+    "by_normal": "Solved by the normal equations; the condition number of AᵀA is {condition}.",
     "projection": "Least squares is a projection",
     "problem": (
-        "Ax = b has {m:,} {m:equation|equations} and {n} {n:unknown|unknowns}. With more equations "
-        "than unknowns there is usually no exact solution, so we look for the x that comes nearest."
-    ),
-    "shadow": (
-        "Ax is a combination of the columns of A, so it lies in the space that they span. The "
-        "point of that space nearest to b is the shadow, or projection, of b on it. What is left "
-        "over, the residual r, is then perpendicular to every column:"
+        "Ax = b has {m:,} {m:equation|equations} and {n} {n:unknown|unknowns}. It may have no "
+        "exact solution, so we look for the x that comes nearest."
     ),
     "two_ways": "Two ways to solve it",
     "normal": (
@@ -35,9 +24,8 @@ WORDS = {
         "solve two triangular systems, Ly = Aᵀb and then Lᵀx = y."
     ),
     "qr": (
-        "The other way never forms AᵀA. Reflections turn A into a triangle R, so that A = QR, and "
-        "the same reflections turn b into Qᵀb. They change no lengths, so the best x is unchanged, "
-        "and it solves Rx = Qᵀb."
+        "The other way never forms AᵀA. With A = QR, where Q has orthonormal columns and R is "
+        "triangular, the normal equations become Rx = Qᵀb."
     ),
     "back": "The last equation has only one unknown, so we solve from the bottom up:",
     "side_by_side": (
@@ -64,13 +52,29 @@ WORDS = {
     "stage_normal": "normal equations",
     "stage_qr": "QR",
     "stage_refined": "QR, refinement {k}",
-    "check": "The projection and the residual",
-    "split": (
-        "So b splits into its projection Ax, which the columns can reach, and the residual, which "
-        "they cannot:"
+    "check": "The projection and the error",
+    "split": "b splits into its projection p = Ax on the column space, and the error e = b − p:",
+    "by_svd": "Solved by the singular value decomposition.",
+    "by_fractions": "Solved exactly, in fractions.",
+    "nearest": (
+        "Ax is a combination of the columns of A, so it lies in their column space. The point of "
+        "that space nearest to b is the orthogonal projection of b on it. What is left over, the "
+        "error or residual e, is then orthogonal to every column:"
     ),
-    "perpendicular": (
-        "The residual has length {size}. As a check, its dot product with every column should be "
-        "0, apart from rounding. The largest is {error}."
+    "normal_title": "The normal equations",
+    "qr_title": "The same by QR",
+    "svd_title": "The shortest solution",
+    "reduce": "Write Aᵀb beside AᵀA, and reduce the rows:",
+    "last_column": "The last column is the solution:",
+    "free": (
+        "The columns of A are dependent, so some unknowns are free. All these x give the same Ax:"
     ),
+    "remove_null": (
+        "The shortest of them is orthogonal to the null space. So take any one, and subtract its "
+        "projection on an orthogonal basis of that space:"
+    ),
+    "length": "The error has length {size}.",
+    "matrix": "The projection matrix gives p = Pb for every b:",
+    "orthogonal": "As a check, the error's dot product with each column of A must be 0.",
+    "largest": "The largest is {error}, which is only rounding.",
 }

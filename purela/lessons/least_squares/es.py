@@ -3,24 +3,14 @@
 WORDS = {
     "title": "Cuadrados mínimos",
     "answer": "El x que minimiza ‖b − Ax‖ es:",
-    "by_qr": (
-        "El error residual tiene longitud {size}. Resuelto por QR con refinamiento; el número de "
-        "condición de A es {condition}."
-    ),
+    "by_qr": "Resuelto por QR con refinamiento; el número de condición de A es {condition}.",
     "by_normal": (
-        "El error residual tiene longitud {size}. Resuelto por las ecuaciones normales; el número "
-        "de condición de AᵀA es {condition}."
+        "Resuelto por las ecuaciones normales; el número de condición de AᵀA es {condition}."
     ),
     "projection": "Los cuadrados mínimos son una proyección",
     "problem": (
-        "Ax = b tiene {m:,} {m:ecuación|ecuaciones} y {n} {n:incógnita|incógnitas}. Con más "
-        "ecuaciones que incógnitas no suele haber solución exacta, así que buscamos el x que más "
-        "se acerca."
-    ),
-    "shadow": (
-        "Ax es una combinación de las columnas de A, así que está en el espacio que generan. El "
-        "punto de ese espacio más cercano a b es la sombra, o proyección, de b sobre él. Lo que "
-        "sobra, el error residual r, es entonces perpendicular a todas las columnas:"
+        "Ax = b tiene {m:,} {m:ecuación|ecuaciones} y {n} {n:incógnita|incógnitas}. Puede no tener "
+        "solución exacta, así que buscamos el x que más se acerque."
     ),
     "two_ways": "Dos formas de resolverlo",
     "normal": (
@@ -37,9 +27,8 @@ WORDS = {
         "AᵀA = LLᵀ (Cholesky) y resolvemos dos sistemas triangulares, Ly = Aᵀb y luego Lᵀx = y."
     ),
     "qr": (
-        "La otra forma nunca calcula AᵀA. Unas reflexiones convierten A en un triángulo R, de modo "
-        "que A = QR, y las mismas reflexiones convierten b en Qᵀb. No cambian ninguna longitud, "
-        "así que el mejor x es el mismo, y resuelve Rx = Qᵀb."
+        "El otro camino nunca forma AᵀA. Con A = QR, donde Q tiene columnas ortonormales y R es "
+        "triangular, las ecuaciones normales se convierten en Rx = Qᵀb."
     ),
     "back": (
         "La última ecuación tiene una sola incógnita, así que resolvemos de abajo hacia arriba:"
@@ -69,13 +58,34 @@ WORDS = {
     "stage_normal": "ecuaciones normales",
     "stage_qr": "QR",
     "stage_refined": "QR, refinamiento {k}",
-    "check": "La proyección y el error residual",
+    "check": "La proyección y el error",
     "split": (
-        "Así, b se separa en su proyección Ax, que las columnas alcanzan, y el error residual, que "
-        "no alcanzan:"
+        "b se descompone en su proyección p = Ax sobre el espacio columna y el error e = b − p:"
     ),
-    "perpendicular": (
-        "El error residual tiene longitud {size}. Como comprobación, su producto punto con cada "
-        "columna debe ser 0, salvo redondeo. El mayor es {error}."
+    "by_svd": "Resuelto por la descomposición en valores singulares.",
+    "by_fractions": "Resuelto de forma exacta, con fracciones.",
+    "nearest": (
+        "Ax es una combinación de las columnas de A, así que está en su espacio columna. El punto "
+        "de ese espacio más cercano a b es la proyección ortogonal de b sobre él. Lo que sobra, el "
+        "error o residuo e, es entonces ortogonal a cada columna:"
     ),
+    "normal_title": "Las ecuaciones normales",
+    "qr_title": "Lo mismo por QR",
+    "svd_title": "La solución de norma mínima",
+    "reduce": "Escribe Aᵀb junto a AᵀA y reduce las filas:",
+    "last_column": "La última columna es la solución:",
+    "free": (
+        "Las columnas de A son dependientes, así que hay incógnitas libres. Todos estos x dan el "
+        "mismo Ax:"
+    ),
+    "remove_null": (
+        "El de norma mínima es ortogonal al espacio nulo. Así que toma uno cualquiera y réstale su "
+        "proyección sobre una base ortogonal de ese espacio:"
+    ),
+    "length": "El error tiene norma {size}.",
+    "matrix": "La matriz de proyección da p = Pb para cualquier b:",
+    "orthogonal": (
+        "Como comprobación, el producto punto del error con cada columna de A debe ser 0."
+    ),
+    "largest": "El mayor es {error}, que es solo redondeo.",
 }

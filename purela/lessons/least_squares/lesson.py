@@ -2,82 +2,104 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from math import log10
 from operator import mul
 
 from purela.core.errors import PurelaError
+from purela.core.exact import Numbers
 from purela.core.kernels import Floats, dots, largest, norm
 from purela.core.printing import GAP, shown
+from purela.core.tall import Tall
 from purela.documents.blocks import Block, Equation, Steps
-from purela.fit.least_squares import (
-    Fit,
-    LeastSquares,
-    NormalEquations,
-    least_squares,
-    normal_equations,
-)
-from purela.lessons.common.formatter import Formatter, Written, error, index, without_speck
-from purela.lessons.least_squares.report import report
+from purela.factor.false_pivots import without_speck
+from purela.factor.householder import qr
+from purela.fit.least_squares import Fit, LeastSquares, NormalEquations, normal_equations
+from purela.fit.shortest import Shortest
+from purela.lessons.common.formatter import Formatter, Written, error, index
+from purela.lessons.least_squares.normal import in_floats, in_fractions
+from purela.lessons.least_squares.report import formatter_for, projection, solution
 from purela.lessons.qr.lesson import reflections
 
 ALL_DIGITS = 16.0
 
 
-def lesson(fit: LeastSquares | NormalEquations, fmt: Formatter) -> Written:
-    best = fit if isinstance(fit, LeastSquares) else least_squares(fit.A, fit.b)
-    normal = fit if isinstance(fit, NormalEquations) else None
-    with suppress(PurelaError):
-        normal = normal or normal_equations(fit.A, fit.b)
-    title, answer = report(fit, fmt)
-    return title, [
-        *answer,
-        fmt.section("least_squares.projection", _projection(fit, fmt)),
-        fmt.section("least_squares.two_ways", both_ways(best, normal, fmt)),
-        fmt.section("least_squares.digits", _digits(best, normal, fmt)),
-        fmt.section("least_squares.check", _residual(fit, fmt)),
+def lesson(fit: Fit, fmt: Formatter) -> Written:
+    fmt = formatter_for(fit, fmt)
+    sections = [fmt.section("least_squares.projection", _projection(fit, fmt)), *_working(fit, fmt)]
+    sections.append(fmt.section("least_squares.check", _check(fit, fmt)))
+    return fmt.say("least_squares.title"), [*solution(fit, fmt), *sections]
+
+
+def _working(fit: Fit, fmt: Formatter) -> Iterator[Block]:
+    if fit.by_hand:
+        yield fmt.section("least_squares.normal_title", in_fractions(fit.by_hand, fmt))
+        if isinstance(fit, LeastSquares) and fit.iterates:
+            yield fmt.section("least_squares.qr_title", _by_qr(fit, fmt))
+    elif isinstance(fit, NormalEquations) and fit.cholesky:
+        steps = [fmt.p("least_squares.normal"), *in_floats(fit, fit.cholesky, fmt)]
+        yield fmt.section("least_squares.normal_title", steps)
+    elif isinstance(fit, LeastSquares):
+        normal = None
+        with suppress(PurelaError):
+            normal = normal_equations(Tall(fit.A), fit.b)
+        yield fmt.section("least_squares.two_ways", both_ways(fit, normal, fmt))
+        yield fmt.section("least_squares.digits", _digits(fit, normal, fmt))
+    elif isinstance(fit, Shortest):
+        yield fmt.section("least_squares.svd_title", _by_svd(fit, fmt))
+
+
+def _by_svd(fit: Shortest, fmt: Formatter) -> Iterator[Block]:
+    yield fmt.p("svd.shortest")
+    yield Equation(r"x = \sum_k \frac{u_k \cdot b}{\sigma_k} v_k")
+    parts = list(zip(fit.svd.U.T, fit.svd.values, fit.svd.V.T))[: fit.rank]
+    each = [
+        rf"\frac{{{fmt.tex(u @ fit.b)}}}{{{fmt.tex(s)}}} {fmt.vector(v, True)}"
+        for u, s, v in parts[:4]
     ]
+    each += [r"\cdots"] * (len(parts) > 4)
+    yield Equation(f"x = {' + '.join(each) or 0} = {fmt.vector(fit.x)}")
 
 
 def _projection(fit: Fit, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("least_squares.problem", m=len(fit.b), n=len(fit.x))
-    yield Equation(rf"A = {fmt.matrix(fit.matrix)}, \quad b = {fmt.vector(fit.b)}")
+    b = fit.by_hand.b if fit.by_hand else fit.b
+    yield Equation(rf"A = {fmt.matrix(fit.matrix)}, \quad b = {fmt.vector(b)}")
     yield from fmt.abridged(fit.matrix)
-    yield fmt.p("least_squares.shadow")
-    yield Equation(r"r = b - A x, \quad A^T r = 0")
+    yield fmt.p("least_squares.nearest")
+    yield Equation(r"e = b - A x, \quad A^T e = 0")
 
 
 def both_ways(fit: LeastSquares, normal: NormalEquations | None, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("least_squares.normal")
-    if normal is None:
+    if normal is None or normal.cholesky is None:
         yield fmt.p("least_squares.normal_fails")
     else:
-        AtA, Atb = (
-            fmt.matrix(normal.cholesky.matrix, tidy=True),
-            fmt.vector(normal.Atb),
-        )
-        yield Equation(rf"A^T A = {AtA}, \quad A^T b = {Atb}")
-        yield fmt.p("least_squares.cholesky")
-        yield Equation(rf"L = {fmt.matrix(normal.cholesky.L, tidy=True)}")
-    yield fmt.p("least_squares.qr")
-    yield Steps(fmt.say("qr.reflections"), tuple(reflections(fit.qr, fmt)))
-    R, Qtb = fmt.matrix(fit.qr.R, tidy=True), fmt.vector(fit.Qtb)
-    yield Equation(rf"R = {R}, \quad Q^T b = {Qtb}")
-    yield fmt.p("least_squares.back")
-    yield from _back_substitution(fit, fmt)
+        yield from in_floats(normal, normal.cholesky, fmt)
+    yield from _by_qr(fit, fmt)
     yield fmt.p("least_squares.side_by_side")
     yield _side_by_side(fit, normal, fmt)
 
 
-def _back_substitution(fit: LeastSquares, fmt: Formatter) -> Iterator[Block]:
-    R, x, n = fit.qr.R, fit.iterates[0], len(fit.x)
-    for i in reversed(range(max(0, n - 3), n)):
-        top = fmt.tex(fit.Qtb[i])
-        for j in range(i + 1, n):
-            r = without_speck(R[i, j], largest(R[:, j]))
-            top += rf" - {fmt.factor(r)} \cdot {fmt.factor(x[j])}"
-        yield Equation(rf"x{index(i)} = \frac{{{top}}}{{{fmt.tex(R[i, i])}}} = {fmt.tex(x[i])}")
+def _by_qr(fit: LeastSquares, fmt: Formatter) -> Iterator[Block]:
+    yield fmt.p("least_squares.qr")
+    R: Sequence[Numbers] = fit.qr.R
+    Qtb: Numbers = fit.Qtb
+    x: Numbers = fit.iterates[0]
+    if fit.by_hand and (exact := qr(fit.matrix).exact):
+        R, Qtb, x = exact.R, dots(zip(*exact.Q), fit.by_hand.b.numbers), fit.by_hand.x.numbers
+        yield from fmt.shown("Q", exact.Q)
+    else:
+        yield Steps(fmt.say("qr.reflections"), tuple(reflections(fit.qr, fmt)))
+        tops = list(map(largest, zip(*R)))
+        R = [list(map(without_speck, row, tops)) for row in R]
+    yield Equation(rf"R = {fmt.matrix(R)}, \quad Q^T b = {fmt.vector(Qtb, tidy=True)}")
+    yield fmt.p("least_squares.back")
+    for i in reversed(range(max(0, (n := len(x)) - 3), n)):
+        known = (rf" - {fmt.factor(R[i][j])} \cdot {fmt.factor(x[j])}" for j in range(i + 1, n))
+        top = fmt.tex(Qtb[i]) + "".join(known)
+        yield Equation(rf"x{index(i)} = \frac{{{top}}}{{{fmt.tex(R[i][i])}}} = {fmt.tex(x[i])}")
     if n > 3:
         yield fmt.p("common.and_so_on", n=n - 3)
 
@@ -117,9 +139,14 @@ def _agreement(x: Floats, fit: LeastSquares) -> float:
     return max(0.0, min(ALL_DIGITS, -log10(miss / size))) if miss and size else ALL_DIGITS
 
 
-def _residual(fit: Fit, fmt: Formatter) -> Iterator[Block]:
-    shadow, r = fmt.vector(fit.b - fit.residual), fmt.vector(fit.residual)
-    yield fmt.p("least_squares.split")
-    yield Equation(rf"b = A x + r = {shadow} + {r}")
-    size = error(largest(dots(fit.A.columns(), fit.residual)))
-    yield fmt.p("least_squares.perpendicular", error=size, size=fmt.number(fit.residual.norm()))
+def _check(fit: Fit, fmt: Formatter) -> Iterator[Block]:
+    yield Equation(
+        f"A x = {fmt.matrix(fit.matrix)} {fmt.vector(fit.x)} = {fmt.vector(fit.projection, True)}"
+    )
+    yield from projection(fit, fmt)
+    yield fmt.p("least_squares.orthogonal")
+    if not fit.by_hand:
+        yield fmt.p("least_squares.largest", error=error(largest(fit.matrix.T @ fit.residual)))
+        return
+    for column in list(zip(*fit.by_hand.A.numbers))[:4]:
+        yield Equation(f"{fmt.products(column, fit.by_hand.residual.numbers)} = 0")

@@ -14,7 +14,7 @@ from purela.core.kernels import Floats, diagonal_of, dot
 from purela.documents.blocks import Block, Equation, Steps
 from purela.lessons.common.formatter import Formatter, Written
 from purela.lessons.common.opening import titled
-from purela.lessons.eigen.lesson import working as eigen_working
+from purela.lessons.eigen.solvers import working as eigen_working
 from purela.lessons.pca import interpretation, row_tables, tables
 from purela.lessons.pca.report import opening, plane_for
 

@@ -15,7 +15,7 @@ WORDS = {
         "e₁ = (1, 0, ..., 0), so that all its entries but the first become 0. The mirror is "
         "perpendicular to the line between the two, whose direction is u:"
     ),
-    "reflect": "To reflect any other vector y in that mirror, subtract twice its shadow on u:",
+    "reflect": "To reflect any other vector y in that mirror, subtract twice its projection on u:",
     "reflections": "The reflections, one by one",
     "already": "The matrix is already triangular, so no reflection is needed.",
     "column": (
@@ -36,30 +36,51 @@ WORDS = {
         "Each reflection undoes itself, so Q = H₁H₂... To get its columns, reflect the columns of "
         "the identity in the same mirrors, the last mirror first:"
     ),
-    "shadows": (
-        "Take the columns in order. From each, subtract its shadow on every q found so far. What "
-        "is left is perpendicular to all of them:"
-    ),
     "normalise": (
-        "Then divide what is left by its length, to get the next q. Each shadow is measured on "
-        "what is left so far. On paper that is the same as measuring it on the original column, "
-        "and in floats it is more accurate."
+        "Then divide what is left by its length, to get the next q. Each projection is taken of "
+        "what is left so far: this is the modified method. On paper that is the same as projecting "
+        "the original column, and in floats it is more accurate."
     ),
     "columns": "The columns, one by one",
     "more_columns": "The later columns",
     "unit": "What is left of column {j} has length {r}. Divide by that:",
-    "collect": (
-        "The q are the columns of Q. The shadows' sizes and the lengths are the entries of R."
-    ),
+    "collect": "The r are the entries of R, and the q are the columns of Q.",
     "orthogonality": "Loss of orthogonality",
     "why_loss": (
-        "On paper both methods give the same Q, with QᵀQ = I. In floats, reflections keep that "
+        "On paper every method gives the same Q, with QᵀQ = I. In floats, reflections keep that "
         "true to about 1e-16 whatever the matrix. Gram-Schmidt does not: when columns are nearly "
-        "parallel, what is left after subtracting is largely rounding error, and the loss grows "
-        "with the condition number. On this matrix:"
+        "parallel, what is left after subtracting is largely rounding error. The loss grows with "
+        "the condition number in the modified method, and with its square in the classical one. On "
+        "this matrix, in floats:"
     ),
     "loss_heads": ";largest of QᵀQ − I",
     "only_householder": (
         "Gram-Schmidt cannot factor this matrix, because its columns are dependent."
+    ),
+    "classical": "QR by classical Gram-Schmidt",
+    "not_unique": (
+        "The columns are dependent, to working precision, so these are not the only such factors."
+    ),
+    "projections": (
+        "Take the columns a in order. From each, subtract its projection on every v found so far. "
+        "What is left is orthogonal to all of them, and is the next v:"
+    ),
+    "float_projections": (
+        "Take the columns in order. From each, subtract its projection on every q found so far. "
+        "What is left is orthogonal to all of them:"
+    ),
+    "normalise_classical": (
+        "Then divide what is left by its length, to get the next q. Each projection is taken of "
+        "the original column: this is the classical method."
+    ),
+    "lengths": "Make them unit vectors",
+    "roots_last": (
+        "Roots come last. Only the direction of each v matters, so clear its fractions, and divide "
+        "by its length:"
+    ),
+    "entries_of_r": "The entries of R",
+    "dot_products": (
+        "Since QᵀQ = I, R is QᵀA. Its entry (i, j) is the dot product of qᵢ and aⱼ, which is 0 "
+        "below the diagonal:"
     ),
 }

@@ -15,9 +15,7 @@ WORDS = {
         "‖x‖e₁, donde e₁ = (1, 0, ..., 0), para que todas sus entradas salvo la primera sean 0. El "
         "espejo es perpendicular a la recta que une ambos, cuya dirección es u:"
     ),
-    "reflect": (
-        "Para reflejar cualquier otro vector y en ese espejo, resta dos veces su sombra sobre u:"
-    ),
+    "reflect": "Para reflejar cualquier otro vector y, resta dos veces su proyección sobre u:",
     "reflections": "Las reflexiones, una a una",
     "already": "La matriz ya es triangular, así que no hace falta ninguna reflexión.",
     "column": (
@@ -39,31 +37,52 @@ WORDS = {
         "Cada reflexión se deshace a sí misma, así que Q = H₁H₂... Para obtener sus columnas, "
         "refleja las columnas de la identidad en los mismos espejos, empezando por el último:"
     ),
-    "shadows": (
-        "Toma las columnas en orden. A cada una réstale su sombra sobre cada q ya hallado. Lo que "
-        "queda es perpendicular a todos ellos:"
-    ),
     "normalise": (
-        "Luego divide lo que queda por su longitud para obtener el siguiente q. Cada sombra se "
-        "mide sobre lo que va quedando. En el papel da lo mismo que medirla sobre la columna "
-        "original, y en punto flotante es más preciso."
+        "Luego divide lo que queda por su norma para obtener el siguiente q. Cada proyección se "
+        "toma de lo que va quedando: es el método modificado. En el papel equivale a proyectar la "
+        "columna original, y en punto flotante es más preciso."
     ),
     "columns": "Las columnas, una a una",
     "more_columns": "Las columnas siguientes",
     "unit": "Lo que queda de la columna {j} tiene longitud {r}. Divide por ella:",
-    "collect": (
-        "Los q son las columnas de Q. Los tamaños de las sombras y las longitudes son las entradas "
-        "de R."
-    ),
+    "collect": "Los r son las entradas de R, y los q son las columnas de Q.",
     "orthogonality": "Pérdida de ortogonalidad",
     "why_loss": (
-        "En el papel ambos métodos dan la misma Q, con QᵀQ = I. En punto flotante, las reflexiones "
-        "lo cumplen hasta cerca de 1e-16 con cualquier matriz. Gram-Schmidt no: cuando las "
-        "columnas son casi paralelas, lo que queda tras restar es en gran parte error de redondeo, "
-        "y la pérdida crece con el número de condición. En esta matriz:"
+        "En el papel todos los métodos dan la misma Q, con QᵀQ = I. En punto flotante, las "
+        "reflexiones lo cumplen hasta cerca de 1e-16 con cualquier matriz. Gram-Schmidt no: cuando "
+        "las columnas son casi paralelas, lo que queda tras restar es en gran parte error de "
+        "redondeo. La pérdida crece con el número de condición en el método modificado, y con su "
+        "cuadrado en el clásico. En esta matriz, en punto flotante:"
     ),
     "loss_heads": ";máximo de QᵀQ − I",
     "only_householder": (
         "Gram-Schmidt no puede factorizar esta matriz, porque sus columnas son dependientes."
+    ),
+    "classical": "QR por Gram-Schmidt clásico",
+    "not_unique": (
+        "Las columnas son dependientes, a la precisión de trabajo, así que estos factores no son "
+        "los únicos."
+    ),
+    "projections": (
+        "Toma las columnas a en orden. A cada una réstale su proyección ortogonal sobre cada v ya "
+        "hallado. Lo que queda es ortogonal a todos ellos, y es el siguiente v:"
+    ),
+    "float_projections": (
+        "Toma las columnas en orden. A cada una réstale su proyección ortogonal sobre cada q ya "
+        "hallado. Lo que queda es ortogonal a todos ellos:"
+    ),
+    "normalise_classical": (
+        "Luego divide lo que queda por su norma para obtener el siguiente q. Cada proyección se "
+        "toma de la columna original: es el método clásico."
+    ),
+    "lengths": "Normalización",
+    "roots_last": (
+        "Las raíces aparecen al final. De cada v solo importa la dirección, así que quita sus "
+        "denominadores y divide por su norma:"
+    ),
+    "entries_of_r": "Las entradas de R",
+    "dot_products": (
+        "Como QᵀQ = I, R es QᵀA. Su entrada (i, j) es el producto punto de qᵢ y aⱼ, que vale 0 "
+        "bajo la diagonal:"
     ),
 }

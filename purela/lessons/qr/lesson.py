@@ -4,28 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
 
 from purela.core.errors import PurelaError
+from purela.core.exact import RoundedMatrix
 from purela.core.kernels import dot
 from purela.core.matrix import Matrix
-from purela.documents.blocks import Block, Equation, Steps
+from purela.documents.blocks import Block, Equation
 from purela.factor.conditioning import orthogonality_error
-from purela.factor.gram_schmidt import GramSchmidt, Normalise, gram_schmidt
-from purela.factor.householder import QR, Reflection, qr
-from purela.lessons.common.formatter import Formatter, Written, error, index
+from purela.factor.gram_schmidt import GramSchmidt, factored
+from purela.factor.householder import QR, Reflection, by_reflections
+from purela.lessons.common.formatter import Formatter, Written, error
+from purela.lessons.qr.gram_schmidt import sections
 from purela.lessons.qr.report import title_of
 
 MOST_REFLECTIONS = 5
-MOST_SHADOWS = 15
 
 
 def lesson(result: QR | GramSchmidt, fmt: Formatter) -> Written:
-    method = _householder(result, fmt) if isinstance(result, QR) else _by_hand(result, fmt)
+    method = _householder(result, fmt) if isinstance(result, QR) else sections(result, fmt)
+    Q, R, key = result.Q, result.R, "qr.read_off" if isinstance(result, QR) else "qr.collect"
+    factors = [fmt.p(key), *fmt.in_full("R", R, tidy=True)]
+    factors += [fmt.p("qr.product")] if isinstance(result, QR) else []
     return title_of(result, fmt), [
         fmt.section("common.problem", [fmt.p("qr.goal"), *fmt.shown("A", result.matrix)]),
         *method,
-        fmt.section("qr.orthogonality", _losses(result, fmt)),
+        fmt.section("qr.factors", factors + fmt.in_full("Q", Q, tidy=True)),
+        fmt.section("qr.orthogonality", _losses(result.matrix, fmt)),
     ]
 
 
@@ -38,12 +42,6 @@ def _householder(result: QR, fmt: Formatter) -> Iterator[Block]:
     ]
     yield fmt.section("qr.idea", idea)
     yield fmt.section("qr.reflections", reflections(result, fmt))
-    factors = [
-        fmt.p("qr.read_off"),
-        *fmt.in_full("R", result.R, tidy=True),
-        fmt.p("qr.product"),
-    ]
-    yield fmt.section("qr.factors", factors + fmt.in_full("Q", result.Q, tidy=True))
 
 
 def reflections(result: QR, fmt: Formatter) -> Iterator[Block]:
@@ -55,10 +53,10 @@ def reflections(result: QR, fmt: Formatter) -> Iterator[Block]:
         yield from mirror(H, before, k, fmt)
         if k + 1 < n:
             y, image = before[k:, k + 1], fmt.vector(after[k:, k + 1], tidy=True)
-            u, shadow = fmt.vector(H.v), fmt.factor(dot(H.v, y))
+            u, along = fmt.vector(H.v), fmt.factor(dot(H.v, y))
             yield fmt.p("qr.next_column", k=k + 2)
             yield Equation(rf"y = {fmt.vector(y)}, \quad u \cdot y = {fmt.tex(dot(H.v, y))}")
-            yield Equation(rf"H y = {fmt.vector(y)} - 2 \cdot {shadow} {u} = {image}")
+            yield Equation(rf"H y = {fmt.vector(y)} - 2 \cdot {along} {u} = {image}")
         changed = {(i, j) for i in (*range(k, min(m, k + 8)), m - 1) for j in range(k, n)}
         yield fmt.p("qr.after")
         yield Equation(rf"A \to {fmt.matrix(after, changed, tidy=True)}")
@@ -76,39 +74,12 @@ def mirror(H: Reflection, before: Matrix, column: int, fmt: Formatter) -> Iterat
     )
 
 
-def _by_hand(result: GramSchmidt, fmt: Formatter) -> Iterator[Block]:
-    idea: list[Block] = [
-        fmt.p("qr.shadows"),
-        Equation(r"r_{ij} = q_i \cdot a_j, \quad a_j \leftarrow a_j - r_{ij} q_i"),
-        fmt.p("qr.normalise"),
-        Equation(r"r_{jj} = \Vert a_j \Vert, \quad q_j = \frac{a_j}{r_{jj}}"),
-    ]
-    yield fmt.section("qr.idea", idea)
-    steps = list(_shadows(result, fmt))
-    folded = steps[:6] + ([Steps(fmt.say("qr.more_columns"), steps[6:])] if steps[6:] else [])
-    yield fmt.section("qr.columns", folded + fmt.steps_left_out(MOST_SHADOWS, len(result.moves)))
-    factors = [fmt.p("qr.collect"), *fmt.in_full("Q", result.Q, tidy=True)]
-    yield fmt.section("qr.factors", factors + fmt.in_full("R", result.R, tidy=True))
-
-
-def _shadows(result: GramSchmidt, fmt: Formatter) -> Iterator[Block]:
-    for move, (_, before, after) in zip(result.moves, islice(result.steps(), MOST_SHADOWS)):
-        j, r = move.j, fmt.tex(move.r)
-        a, new = before[:, j], fmt.vector(after[:, j], tidy=True)
-        if isinstance(move, Normalise):
-            yield fmt.p("qr.unit", j=j + 1, r=fmt.number(move.r))
-            yield Equation(rf"q{index(j)} = \frac{{1}}{{{r}}} {fmt.vector(a, tidy=True)} = {new}")
-        else:
-            q = before[:, move.i]
-            yield Equation(f"r{index(move.i, j)} = {fmt.products(q, a)} = {r}")
-            shadow = f"{fmt.factor(move.r)} {fmt.vector(q, tidy=True)}"
-            yield Equation(rf"a{index(j)} \leftarrow {fmt.vector(a)} - {shadow} = {new}")
-
-
-def _losses(result: QR | GramSchmidt, fmt: Formatter) -> Iterator[Block]:
-    methods = [result]
-    with suppress(PurelaError):  # Gram-Schmidt cannot take dependent columns
-        methods.append((gram_schmidt if isinstance(result, QR) else qr)(result.matrix))
+def _losses(matrix: Matrix, fmt: Formatter) -> Iterator[Block]:
+    """All three methods, run in floats even if the matrix is exact."""
+    methods: list[QR | GramSchmidt] = [by_reflections(matrix)]
+    for classical in (False, True):
+        with suppress(PurelaError):  # Gram-Schmidt cannot take dependent columns
+            methods.append(factored(RoundedMatrix(list(matrix)), classical))
     yield fmt.p("qr.why_loss")
     rows = ([title_of(each, fmt), error(orthogonality_error(each.Q.T))] for each in methods)
     yield fmt.grid("qr.loss_heads", rows)

@@ -36,14 +36,17 @@ WORDS = {
         "The matrix is not positive definite: the pivot of column {column} is {pivot:.3g}."
     ),
     "no_solution": (
-        "The system has no solution: A has rank {rank}, but [A | b] has rank {more}. Least squares "
-        "(lstsq) finds the nearest."
+        "The system has no solution{precision}: A has rank {rank}, but [A | b] has rank {more}. "
+        "Least squares (lstsq) finds the nearest."
     ),
     "many_solutions": (
-        "The system has infinitely many solutions: A has rank {rank} and there {n:is|are} {n} "
-        "{n:unknown|unknowns}, so {free} {free:is|are} free."
+        "The system has infinitely many solutions{precision}: A has rank {rank} and there "
+        "{n:is|are} {n} {n:unknown|unknowns}, so {free} {free:is|are} free. general_solution gives "
+        "them all."
     ),
-    "no_inverse": "The matrix is singular and has no inverse: it has rank {rank}, not {n}.",
+    "no_inverse": (
+        "The matrix is singular{precision}, and has no inverse: it has rank {rank}, not {n}."
+    ),
     "determinant_range": (
         "The determinant is about 1e{power}, which a float cannot hold. Rescale the matrix."
     ),
@@ -241,5 +244,29 @@ WORDS = {
     "power": (
         "A ** k takes a whole number k from 0 up, not {value}. For a negative power, write "
         "inverse(A) ** k."
+    ),
+    "nearly_dependent": (
+        "The columns are dependent, to working precision: column {column} is a combination of "
+        "those before it."
+    ),
+    "barely_definite": (
+        "The matrix is not positive definite, to working precision: the pivot of column {column} "
+        "is only rounding error."
+    ),
+    "lu_solve": (
+        "LU solves only with an invertible matrix, and this one is {shape} with rank {rank}. Use "
+        "general_solution."
+    ),
+    "needs_symmetry": (
+        "{error} Such a matrix must be of order {limit} at most, and exact: of whole numbers, "
+        "short decimals or small fractions."
+    ),
+    "solver_needs_symmetry": (
+        "{error} These solvers need a symmetric one. Without --solver, an exact matrix of order "
+        "{limit} at most need not be."
+    ),
+    "typed_bar": 'A bar must stand at the same place in every row, as in "1 2 | 3; 4 5 | 6".',
+    "figures_need_symmetry": (
+        "The figures show Jacobi's rotations, which need a symmetric matrix. Leave out --svg."
     ),
 }

@@ -25,8 +25,8 @@ WORDS = {
     "circle": "Fit a circle to measured points.",
     "pca": "Principal components of a table or of a covariance matrix.",
     "qr": "Factor a matrix as QR.",
-    "eigen": "Eigenvalues and eigenvectors of a symmetric matrix.",
-    "solve": "Solve Ax = b by row reduction.",
+    "eigen": "Eigenvalues and eigenvectors.",
+    "solve": "All the solutions of Ax = b, by row reduction.",
     "lstsq": "Solve Ax = b by least squares.",
     "eliminate": "The reduced row echelon form of a matrix, and its rank.",
     "inverse": "The inverse of a matrix.",
@@ -36,14 +36,15 @@ WORDS = {
         "Columns and rows are named, or numbered from 1, with ranges such as 2-11."
     ),
     "about_matrix": (
-        'A matrix is a file, or is typed in quotes as "3 1; 4 2" or "[[3,1],[4,2]]". Fractions and '
-        "decimal commas are understood."
+        'A matrix is a file, or is typed in double quotes as "3 1; 4 2" or "[[3,1],[4,2]]". '
+        "Fractions, roots and decimal commas are understood. Small exact problems get exact "
+        "answers."
     ),
     "circle_method": (
         "geometric (the default) minimises the distances; robust does so without the outliers; qr "
         "and normal solve the linear system"
     ),
-    "qr_method": "by reflections (the default), or as it is done by hand",
+    "qr_method": "by reflections (the default), or by Gram-Schmidt, modified or classical",
     "lstsq_method": "by QR (the default), or by the normal equations",
     "option_explain": "give the whole lesson, step by step",
     "option_lang": "the language",
@@ -66,7 +67,10 @@ WORDS = {
     "option_keep": "a count such as 2 or a share such as 0.95; all by default",
     "option_flip": "reverse the signs of these components, as in 2,3",
     "option_axes": "the two components to plot and interpret; 1,2 by default",
-    "option_solver": "auto takes Jacobi, unless the matrix is large and its scales are alike",
+    "option_solver": (
+        "auto takes the polynomial of a neat exercise, else Jacobi, or the quicker one for a large "
+        "matrix"
+    ),
     "option_parallel": "add parallel analysis to the rules for how many to keep",
     "option_seed": "the seed of parallel analysis; 0 by default",
     "option_covariance": "analyse this covariance matrix in place of a FILE",
@@ -99,9 +103,12 @@ WORDS = {
     "qr_examples": (
         '  purela qr "3 1; 4 2"\n  purela qr "[[3,1],[4,2]]" --method gram-schmidt --explain'
     ),
-    "eigen_examples": '  purela eigen "2 1; 1 2"\n  purela eigen "4 1 2; 1 3 0; 2 0 5" --explain',
+    "eigen_examples": (
+        '  purela eigen "2 1; 4 5" --explain\n'
+        '  purela eigen "4 1 2; 1 3 0; 2 0 5" --solver jacobi --explain'
+    ),
     "solve_examples": (
-        '  purela solve "2 1; 1 3" "3 5"\n  purela solve "1/2 1; -1 3" "0,5 2" --explain'
+        '  purela solve "2 1; 1 3" "3 5"\n  purela solve "1 2 0 | 3; 2 4 1 | 8" --explain'
     ),
     "lstsq_examples": (
         '  purela lstsq "1 0; 1 1; 1 2" "1 2 6"\n  purela lstsq A.csv b.csv --explain'
@@ -124,4 +131,17 @@ WORDS = {
         'Next: "purela pca --example --explain" shows every step, and "purela pca FILE" analyses a '
         "table of your own."
     ),
+    "subspaces": "A basis of each of the four subspaces of a matrix.",
+    "lu": "Factor a matrix as PA = LU.",
+    "cholesky": "Cholesky's factor of a positive definite matrix.",
+    "svd": "The singular value decomposition.",
+    "option_pivot": (
+        "the first that is not 0, as by hand (the default), or partial pivoting, which floats "
+        "always use"
+    ),
+    "svd_keep": "also give the nearest matrix of rank K",
+    "subspaces_examples": '  purela subspaces "1 2 3; 4 5 6; 7 8 9" --explain',
+    "lu_examples": '  purela lu "2 1 -1; 4 5 0; -2 8 11" --explain',
+    "cholesky_examples": '  purela cholesky "4 2; 2 3" --explain',
+    "svd_examples": '  purela svd "2 2; -1 1" --explain\n  purela svd "3 0; 4 5" --keep 1',
 }

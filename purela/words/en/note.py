@@ -110,4 +110,14 @@ WORDS = {
     "contents": "Contents",
     "wrote": "Wrote {paths}.",
     "unplaced": "{n} {n:name is|names are} left out for lack of room.",
+    "working_rank": (
+        "To working precision, the rank is {rank}: what is left of the matrix beyond that is no "
+        "larger than its rounding errors."
+    ),
+    "working_precision": ", to working precision",
+    "shortest": (
+        "The columns are dependent (the rank is {rank}), so other solutions fit just as well. This "
+        "is the shortest: add to it any vector of the null space, of dimension {free}, for the "
+        "others."
+    ),
 }

@@ -47,14 +47,17 @@ WORDS = {
         "La matriz no es definida positiva: el pivote de la columna {column} es {pivot:.3g}."
     ),
     "no_solution": (
-        "El sistema no tiene solución: A tiene rango {rank}, pero [A | b] tiene rango {more}. Los "
-        "cuadrados mínimos (lstsq) dan lo más cercano."
+        "El sistema no tiene solución{precision}: A tiene rango {rank}, pero [A | b] tiene rango "
+        "{more}. Los cuadrados mínimos (lstsq) dan lo más cercano."
     ),
     "many_solutions": (
-        "El sistema tiene infinitas soluciones: A tiene rango {rank} y hay {n} "
-        "{n:incógnita|incógnitas}, así que {free} {free:es libre|son libres}."
+        "El sistema tiene infinitas soluciones{precision}: A tiene rango {rank} y hay {n} "
+        "{n:incógnita|incógnitas}, así que {free} {free:es libre|son libres}. general_solution las "
+        "da todas."
     ),
-    "no_inverse": "La matriz es singular y no tiene inversa: tiene rango {rank}, no {n}.",
+    "no_inverse": (
+        "La matriz es singular{precision}, y no tiene inversa: tiene rango {rank}, no {n}."
+    ),
     "determinant_range": (
         "El determinante es cercano a 1e{power} y no cabe en un número de punto flotante. Cambia "
         "la escala de la matriz."
@@ -282,5 +285,32 @@ WORDS = {
     "power": (
         "A ** k recibe un entero k desde 0, no {value}. Para una potencia negativa, escribe "
         "inverse(A) ** k."
+    ),
+    "nearly_dependent": (
+        "Las columnas son dependientes, a la precisión de trabajo: la columna {column} es "
+        "combinación de las anteriores."
+    ),
+    "barely_definite": (
+        "La matriz no es definida positiva, a la precisión de trabajo: el pivote de la columna "
+        "{column} es solo error de redondeo."
+    ),
+    "lu_solve": (
+        "LU solo resuelve con una matriz invertible, y esta es de {shape} y de rango {rank}. Usa "
+        "general_solution."
+    ),
+    "needs_symmetry": (
+        "{error} Una matriz así debe ser de orden {limit} como máximo, y exacta: de enteros, "
+        "decimales cortos o fracciones pequeñas."
+    ),
+    "solver_needs_symmetry": (
+        "{error} Estos métodos necesitan una simétrica. Sin --solver, una matriz exacta de orden "
+        "{limit} como máximo puede no serlo."
+    ),
+    "typed_bar": (
+        'La barra debe estar en el mismo lugar en todas las filas, como en "1 2 | 3; 4 5 | 6".'
+    ),
+    "figures_need_symmetry": (
+        "Las figuras muestran las rotaciones de Jacobi, que necesitan una matriz simétrica. Quita "
+        "--svg."
     ),
 }

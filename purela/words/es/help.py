@@ -25,8 +25,8 @@ WORDS = {
     "circle": "Ajusta una circunferencia a puntos medidos.",
     "pca": "Componentes principales de una tabla o matriz de covarianzas.",
     "qr": "Factoriza una matriz como QR.",
-    "eigen": "Valores y vectores propios de una matriz simétrica.",
-    "solve": "Resuelve Ax = b por reducción de filas.",
+    "eigen": "Valores y vectores propios.",
+    "solve": "Todas las soluciones de Ax = b, por reducción de filas.",
     "lstsq": "Resuelve Ax = b por cuadrados mínimos.",
     "eliminate": "La forma escalonada reducida de una matriz, y su rango.",
     "inverse": "La inversa de una matriz.",
@@ -37,14 +37,15 @@ WORDS = {
         "2-11."
     ),
     "about_matrix": (
-        'Una matriz es un archivo, o se escribe entre comillas como "3 1; 4 2" o "[[3,1],[4,2]]". '
-        "Se admiten fracciones y comas decimales."
+        'Una matriz es un archivo, o se escribe entre comillas dobles, como "3 1; 4 2" o '
+        '"[[3,1],[4,2]]". Se admiten fracciones, raíces y comas decimales. Los problemas pequeños '
+        "y exactos tienen respuestas exactas."
     ),
     "circle_method": (
         "geometric (por defecto) minimiza las distancias; robust lo hace sin los puntos atípicos; "
         "qr y normal resuelven el sistema lineal"
     ),
-    "qr_method": "por reflexiones (predeterminado), o como se hace a mano",
+    "qr_method": "por reflexiones (por defecto), o por Gram-Schmidt, modificado o clásico",
     "lstsq_method": "por QR (predeterminado), o por las ecuaciones normales",
     "option_explain": "da la lección completa, paso a paso",
     "option_lang": "el idioma",
@@ -69,7 +70,10 @@ WORDS = {
     "option_keep": "una cantidad como 2 o una proporción como 0.95; todas por defecto",
     "option_flip": "invierte el signo de estas componentes, como en 2,3",
     "option_axes": "las dos componentes que graficar e interpretar; 1,2 por defecto",
-    "option_solver": "auto usa Jacobi, salvo con matrices grandes de escalas parecidas",
+    "option_solver": (
+        "auto usa el polinomio en un ejercicio sencillo; si no, Jacobi, o el más rápido con una "
+        "matriz grande"
+    ),
     "option_parallel": "añade el análisis paralelo a las reglas sobre cuántas conservar",
     "option_seed": "la semilla del análisis paralelo; 0 por defecto",
     "option_covariance": "analiza esta matriz de covarianzas en vez de un FILE",
@@ -104,10 +108,11 @@ WORDS = {
         '  purela qr "[[3,1],[4,2]]" --method gram-schmidt --explain --lang es'
     ),
     "eigen_examples": (
-        '  purela eigen "2 1; 1 2"\n  purela eigen "4 1 2; 1 3 0; 2 0 5" --explain --lang es'
+        '  purela eigen "2 1; 4 5" --explain\n'
+        '  purela eigen "4 1 2; 1 3 0; 2 0 5" --solver jacobi --explain'
     ),
     "solve_examples": (
-        '  purela solve "2 1; 1 3" "3 5"\n  purela solve "1/2 1; -1 3" "0,5 2" --explain --lang es'
+        '  purela solve "2 1; 1 3" "3 5"\n  purela solve "1 2 0 | 3; 2 4 1 | 8" --explain'
     ),
     "lstsq_examples": (
         '  purela lstsq "1 0; 1 1; 1 2" "1 2 6"\n  purela lstsq A.csv b.csv --explain --lang es'
@@ -131,4 +136,17 @@ WORDS = {
         'Siguiente paso: "purela pca --example --explain --lang es" muestra cada paso, y "purela '
         'pca ARCHIVO" analiza una tabla tuya.'
     ),
+    "subspaces": "Una base de cada uno de los cuatro subespacios de una matriz.",
+    "lu": "Factoriza una matriz como PA = LU.",
+    "cholesky": "El factor de Cholesky de una matriz definida positiva.",
+    "svd": "La descomposición en valores singulares.",
+    "option_pivot": (
+        "el primero no nulo, como a mano (por defecto), o pivoteo parcial, que siempre se usa en "
+        "punto flotante"
+    ),
+    "svd_keep": "da también la matriz de rango K más cercana",
+    "subspaces_examples": '  purela subspaces "1 2 3; 4 5 6; 7 8 9" --explain',
+    "lu_examples": '  purela lu "2 1 -1; 4 5 0; -2 8 11" --explain',
+    "cholesky_examples": '  purela cholesky "4 2; 2 3" --explain',
+    "svd_examples": '  purela svd "2 2; -1 1" --explain\n  purela svd "3 0; 4 5" --keep 1',
 }

@@ -128,4 +128,14 @@ WORDS = {
     "contents": "Contenido",
     "wrote": "Se {paths:escribió|escribieron} {paths}.",
     "unplaced": "Se {n:omite|omiten} {n} {n:nombre|nombres} por falta de espacio.",
+    "working_rank": (
+        "A la precisión de trabajo, el rango es {rank}: lo que queda de la matriz más allá de eso "
+        "no supera sus errores de redondeo."
+    ),
+    "working_precision": ", a la precisión de trabajo",
+    "shortest": (
+        "Las columnas son dependientes (el rango es {rank}), así que hay otras soluciones igual de "
+        "buenas. Esta es la de norma mínima: las demás se obtienen sumándole vectores del espacio "
+        "nulo, de dimensión {free}."
+    ),
 }

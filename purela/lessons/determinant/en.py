@@ -1,0 +1,27 @@
+"""The report and the lesson on a determinant, in English."""
+
+WORDS = {
+    "title": "The determinant",
+    "value": "The determinant is {value}.",
+    "triangle": "By reduction to a triangle",
+    "rules": (
+        "Subtracting a multiple of one row from another leaves the determinant alone, and a swap "
+        "changes its sign. The determinant of a triangular matrix is the product of its diagonal. "
+        "So we go down to a triangle, and stop there."
+    ),
+    "swapped": "Multiply the diagonal, and change the sign for each swap. There {n:was|were} {n}:",
+    "unswapped": "No rows were swapped, so multiply the diagonal:",
+    "cofactors": "By cofactors",
+    "two_by_two": (
+        "For order 2, multiply down the diagonal, and subtract the product of the other two "
+        "entries:"
+    ),
+    "along_row": (
+        "Expand along row {k}. Each entry multiplies the determinant that is left without its row "
+        "and column, with the sign + or − of its place on a chessboard:"
+    ),
+    "along_column": (
+        "Expand along column {k}, which has most zeros. Each entry multiplies the determinant that "
+        "is left without its row and column, with the sign + or − of its place on a chessboard:"
+    ),
+}

@@ -1,0 +1,147 @@
+"""Eigenvalues by hand: the characteristic polynomial, its roots, and a null space for each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from purela.core.exact import Number
+from purela.core.kernels import diagonal_of, dots
+from purela.core.surd import Nested
+from purela.documents.blocks import Block, Equation, Steps
+from purela.factor.characteristic import Eigenspace, Square, shifted
+from purela.factor.elimination import reduced_rows
+from purela.factor.spectrum import Spectrum, are_neat, orthogonal_basis
+from purela.lessons.common.formatter import Formatter, index
+from purela.lessons.common.notation import signed_sum
+from purela.lessons.determinant.lesson import minor
+from purela.lessons.eigen.report import (
+    diagonal_form,
+    diagonal_matrix,
+    eigenvector_matrix,
+    factored,
+    form_type,
+    polynomial,
+    values_table,
+)
+from purela.lessons.elimination.operations import operations
+from purela.lessons.qr.gram_schmidt import made_orthogonal, made_unit
+
+Entry = tuple[Number, Number]  # of A − λI, as its coefficients of λ and of 1
+
+
+def expansion(spectrum: Spectrum, fmt: Formatter, name: str = "A") -> Iterator[Block]:
+    A, n, left = spectrum.matrix.numbers, len(spectrum.matrix), rf"\det({name} - \lambda I)"
+    M = [[(-(i == j), a) for j, a in enumerate(row)] for i, row in enumerate(A)]
+    yield fmt.p("eigen.why_polynomial", name=name)
+    if fmt.fits(cells := _cells(M, fmt), room=54):
+        yield Equation(rf"{left} = \det {fmt.matrix(cells)}")
+    if any(not any(any(row[:i]) for i, row in enumerate(rows)) for rows in (A, zip(*A))):
+        yield fmt.p("eigen.triangular")
+        yield Equation(f"{left} = " + " ".join(f"({_tex(M[i][i], fmt)})" for i in range(n)))
+    elif n == 2:
+        (a, b), (c, d) = M
+        product = rf"{fmt.factor(b[1])} \cdot {fmt.factor(c[1])}"
+        yield Equation(f"{left} = ({_tex(a, fmt)})({_tex(d, fmt)}) - {product}")
+    elif n == 3:
+        yield from _cofactors(M, left, fmt)
+    else:
+        yield fmt.p("eigen.long_expansion", trace=fmt.with_decimal(sum(diagonal_of(A))))
+    yield Equation(factored(spectrum, fmt, name))
+
+
+def _tex(entry: Entry, fmt: Formatter) -> str:
+    return fmt.combination([(entry[1], ""), (entry[0], r"\lambda")])
+
+
+def _cells(M: Sequence[Sequence[Entry]], fmt: Formatter) -> list[list[str]]:
+    return [[_tex(entry, fmt) for entry in row] for row in M]
+
+
+def _cofactors(M: Sequence[Sequence[Entry]], left: str, fmt: Formatter) -> Iterator[Block]:
+    i = max(range(3), key=lambda i: M[i].count((0, 0)))
+    yield fmt.p("determinant.along_row", k=i + 1)
+    determinants, quadratics = [], []
+    for j in (j for j in range(3) if any(M[i][j])):
+        coefficient = _tex(((-1) ** (i + j) * M[i][j][0], (-1) ** (i + j) * M[i][j][1]), fmt)
+        ((a, b), (c, d)), ((e, f), (g, h)) = small = minor(M, i, j)
+        value = polynomial([a * g - c * e, a * h + b * g - c * f - d * e, b * h - d * f], fmt)
+        determinants.append((coefficient, rf"\det {fmt.matrix(_cells(small, fmt))}"))
+        quadratics.append((coefficient, f"({value})"))
+    yield Equation(f"{left} = {signed_sum(determinants)}")
+    yield Equation(f"{left} = {signed_sum(quadratics)}")
+
+
+def roots(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
+    degrees = [len(factor.roots) for factor in spectrum.factors]
+    if len(spectrum.matrix) > 2 and 1 in degrees:
+        yield fmt.p("eigen.guess")
+    for (_, b, c), _, _ in (factor for factor in spectrum.factors if len(factor.roots) == 2):
+        yield fmt.p("eigen.quadratic" if b * b > 4 * c else "eigen.complex_pair")
+        inside = rf"{fmt.base(b)}^2 - 4 \cdot {fmt.factor(c)}"
+        tops = (
+            rf"{fmt.tex(-b) * bool(b)} \pm \sqrt{{{x}}}" for x in (inside, fmt.tex(b * b - 4 * c))
+        )
+        yield Equation(" = ".join([r"\lambda", *(rf"\frac{{{top}}}{{2}}" for top in tops)]))
+    if not are_neat(spectrum.factors):
+        yield fmt.p("eigen.not_neat", degree=max(degrees))
+    yield fmt.p("eigen.values")
+    yield values_table(spectrum, fmt)
+
+
+def eigenspace(
+    A: Square, k: int, space: Eigenspace, fmt: Formatter, name: str = "A"
+) -> Iterator[Block]:
+    value, count, basis = space
+    yield fmt.answer("eigen.for_value", k=k + 1, value=fmt.with_decimal(value, extra=2))
+    if isinstance(value, (float, complex)):
+        yield fmt.p("eigen.decimal_vectors")
+    else:
+        R, _, moves = reduced_rows(M := shifted(A, value))
+        yield Equation(rf"{name} - \lambda{index(k)} I = {fmt.matrix(M)}")
+        if moves:
+            yield Steps(fmt.say("elimination.operations"), list(operations(M, moves, fmt)))
+        yield fmt.p("eigen.null_space", n=len(basis))
+        yield Equation(f"R = {fmt.matrix(R)}")
+    yield Equation(r", \quad ".join(map(fmt.vector, basis)))
+    if count > 1:
+        yield fmt.p(
+            "eigen.enough" if len(basis) == count else "eigen.too_few", n=count, k=len(basis)
+        )
+
+
+def diagonalisation(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
+    if spectrum.is_symmetric:
+        yield from _orthonormal(spectrum, fmt)
+    yield from diagonal_form(spectrum, fmt)
+    if spectrum.diagonalizable and not spectrum.is_symmetric and are_neat(spectrum.factors):
+        P, n = eigenvector_matrix(spectrum), len(spectrum.matrix)
+        with suppress(Nested):  # with two different roots in P, its inverse would need both
+            zero = 0 * spectrum.matrix.numbers[0][0]
+            R, _, _ = reduced_rows(
+                [[*row, *(zero + (i == j) for j in range(n))] for i, row in enumerate(P)]
+            )
+            yield from fmt.in_full("P^{-1}", [row[n:] for row in R], decimals=False)
+        yield fmt.p("eigen.check_by_hand")
+        AP = [dots(spectrum.matrix.numbers, p) for p in zip(*P)]
+        yield Equation(f"A P = P D = {fmt.matrix(list(zip(*AP)))}")
+
+
+def _orthonormal(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
+    yield fmt.p("eigen.orthogonal_spaces")
+    first = 0
+    for k, space in enumerate(spectrum.spaces, 1):
+        if list(map(tuple, orthogonal_basis(space))) != list(space.basis):
+            yield fmt.p("eigen.within", k=k)
+            yield from made_orthogonal(space.basis, fmt, first)
+        first += len(space.basis)
+    yield fmt.p("eigen.make_unit")
+    yield from made_unit([v for s in spectrum.spaces for v in orthogonal_basis(s)], fmt, "p")
+
+
+def quadratic_form(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
+    values = diagonal_of(diagonal_matrix(spectrum))
+    yield fmt.p("eigen.new_coordinates")
+    squares = [(value, f"y{index(k)}^2") for k, value in enumerate(values[:8])]
+    yield Equation(f"x^T A x = {fmt.combination(squares)}" + r" + \cdots" * (len(values) > 8))
+    yield from form_type(spectrum, fmt)

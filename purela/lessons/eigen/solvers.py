@@ -1,0 +1,48 @@
+"""A solver's way from the matrix to its diagonal form. Each solver's steps have their own file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import hypot, sqrt
+from typing import Any
+
+from purela import plot
+from purela.documents.blocks import Block, Equation
+from purela.factor.eigen import Eigen
+from purela.lessons.common.formatter import Formatter
+from purela.lessons.eigen import jacobi, tridiagonal
+
+
+def working(eigen: Eigen[Any], fmt: Formatter) -> Iterator[Block]:
+    """The sections from the matrix to its diagonal form."""
+    if not eigen.moves:
+        yield fmt.p("eigen.already")
+        return
+    yield from (jacobi if eigen.solver == "jacobi" else tridiagonal).sections(eigen, fmt)
+    yield fmt.p("eigen.finally", values=list(map(fmt.number, eigen.diagonal)))
+    figures: list[Block] = [
+        fmt.p("eigen.read_strip"),
+        plot.heat_strip(eigen, lang=fmt.lang),
+        fmt.p(f"eigen.read_convergence_{eigen.solver}"),
+        plot.convergence(eigen, lang=fmt.lang),
+    ]
+    yield fmt.section("eigen.watching", figures if len(eigen.moves) > 1 else figures[:2])
+    if len(eigen.matrix) == 2 and 1e-150 < eigen.matrix.norm() < 1e150:
+        yield fmt.section("eigen.polynomial", _polynomial(eigen, fmt))
+
+
+def _polynomial(eigen: Eigen[Any], fmt: Formatter) -> Iterator[Block]:
+    """A cross-check, and so the one place where a lesson works the answer out a second way."""
+    (a, b), (_, d) = eigen.matrix
+    trace, det, root = a + d, a * d - b * b, sqrt((a - d) ** 2 + 4 * b * b)
+    f, t = fmt.factor, fmt.tex
+    yield fmt.p("eigen.characteristic")
+    yield Equation(rf"\det(A - \lambda I) = ({t(a)} - \lambda)({t(d)} - \lambda) - {f(b)}^2")
+    yield Equation(rf"\lambda^2 - {f(trace)} \lambda + {f(det)} = 0")
+    formula = rf"\frac{{{t(trace)} \pm \sqrt{{{f(trace)}^2 - 4 \cdot {f(det)}}}}}{{2}}"
+    yield Equation(rf"\lambda = {formula} = \frac{{{t(trace)} \pm {t(root)}}}{{2}}")
+    roots = [fmt.number((trace + sign * root) / 2) for sign in (1, -1)]
+    yield fmt.p("eigen.roots", roots=roots, values=list(map(fmt.number, eigen.values)))
+    x, y = b, eigen.values[0] - a
+    direction, unit = fmt.vector([x, y]), fmt.vector([x / hypot(x, y), y / hypot(x, y)])
+    yield Equation(rf"p_1 = \pm \frac{{1}}{{{t(hypot(x, y))}}} {direction} = \pm {unit}")

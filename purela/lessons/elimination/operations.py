@@ -1,0 +1,70 @@
+"""Row operations, one by one, as a student writes them. Several lessons show them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from purela.core.exact import Numbers
+from purela.documents.blocks import Block, Equation, Steps
+from purela.factor.row_operations import Divide, RoundOff, RowOperation, Subtract, Swap
+from purela.lessons.common.formatter import Formatter, index, terms
+
+UNFOLDED = 12
+
+
+def operations(
+    start: Sequence[Numbers],
+    moves: Sequence[RowOperation],
+    fmt: Formatter,
+    bar: int | None = None,
+    rule: str = "first",
+) -> Iterator[Block]:
+    """Each move, and the matrix after it. `bar` is the column that a line stands before."""
+    columns, most = list(map(list, zip(*start))), 18 if len(start) <= 8 else 6
+    folded: list[Block] = []
+    for k, move in enumerate(moves[:most]):
+        before = list(zip(*columns))
+        move.apply(columns)
+        after = list(zip(*columns))
+        rows = [i for i, (old, new) in enumerate(zip(before, after)) if old != new]
+        changed = {(i, j) for i in rows[:8] + rows[-1:] for j in range(len(columns))}
+        blocks = [*_operation(move, rule, fmt), Equation(fmt.matrix(after, changed, bar))]
+        if k < UNFOLDED:
+            yield from blocks
+        else:
+            folded += blocks
+    if folded:
+        yield Steps(fmt.say("elimination.more"), folded)
+    yield from fmt.steps_left_out(most, len(moves))
+
+
+def _operation(move: RowOperation, rule: str, fmt: Formatter) -> Iterator[Block]:
+    def row(i: int) -> str:
+        return fmt.say("elimination.row_letter") + index(i)
+
+    if isinstance(move, RoundOff):
+        yield fmt.p("elimination.round_off", j=move.column + 1, rows=[i + 1 for i in move.rows])
+    elif isinstance(move, Swap):
+        yield fmt.p(f"elimination.swap_{rule}", i=move.row + 1, j=move.other + 1)
+        yield Equation(rf"{row(move.row)} \leftrightarrow {row(move.other)}")
+    elif isinstance(move, Divide):
+        i, pivot = move
+        yield fmt.p("elimination.divide", i=i + 1)
+        is_whole = getattr(pivot, "denominator", 0) == 1
+        if fmt.is_neat(pivot) and not (fmt.in_decimals and not is_whole):
+            yield Equation(rf"{row(i)} \leftarrow {fmt.combination([(1 / pivot, row(i))])}")
+        else:
+            yield Equation(rf"{row(i)} \leftarrow {row(i)} / {fmt.factor(pivot)}")
+    elif isinstance(move, Subtract):
+        i, factors, _ = move
+        yield fmt.p(f"elimination.{'above' if any(factors[:i]) else 'below'}", i=i + 1)
+        changes = [
+            rf"{row(k)} \leftarrow {fmt.combination([(1, row(k)), (-factor, row(i))])}"
+            for k, factor in enumerate(factors)
+            if factor
+        ]
+        yield Equation(r", \quad ".join(terms(len(changes), changes.__getitem__, 7)))
+
+
+def pivot_rule(is_exact: bool, rule: str, fmt: Formatter) -> Block:
+    return fmt.p(f"elimination.pivot_{rule if is_exact else 'floats'}")

@@ -1,0 +1,54 @@
+"""The normal equations, step by step."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from purela.core.kernels import dot
+from purela.documents.blocks import Block, Equation
+from purela.factor.cholesky import Cholesky
+from purela.factor.gram_schmidt import orthogonalised
+from purela.factor.projection import ExactFit
+from purela.factor.triangular import forward
+from purela.fit.least_squares import NormalEquations
+from purela.lessons.common.formatter import Formatter
+from purela.lessons.elimination.lesson import unknowns
+from purela.lessons.elimination.operations import operations
+
+
+def in_fractions(fit: ExactFit, fmt: Formatter) -> Iterator[Block]:
+    reduction, n = fit.normal.reduction, len(fit.x)
+    rows, At = reduction.matrix.numbers, fmt.matrix(list(zip(*fit.A.numbers)))
+    AtA, Atb = fmt.matrix([row[:n] for row in rows]), fmt.vector([row[n] for row in rows])
+    is_small = len(fit.A) <= 5 and n <= 3
+    yield fmt.p("least_squares.normal")
+    yield Equation("A^T A = " + f"{At} {fmt.matrix(fit.A)} = " * is_small + AtA)
+    yield Equation("A^T b = " + f"{At} {fmt.vector(fit.b)} = " * is_small + Atb)
+    yield fmt.p("least_squares.reduce")
+    yield Equation(fmt.matrix(rows, bar=n))
+    yield from operations(rows, reduction.moves, fmt, bar=n)
+    if fit.normal.null_space:
+        yield fmt.p("least_squares.free")
+        yield from unknowns(reduction, n, fmt)
+        yield fmt.p("least_squares.remove_null")
+        yield Equation(f"x = {_shortened(fit, fmt)} = {fmt.vector(fit.x)}")
+    else:
+        yield fmt.p("least_squares.last_column")
+        yield Equation(f"x = {fmt.vector(fit.x)}")
+
+
+def _shortened(fit: ExactFit, fmt: Formatter) -> str:
+    x = fit.normal.particular.numbers
+    tex = fmt.vector(x)
+    for k, w in enumerate(orthogonalised([v.numbers for v in fit.normal.null_space]).columns):
+        weight = rf"\frac{{{fmt.tex(dot(w, x))}}}{{{fmt.tex(dot(w, w))}}}"
+        tex += f" - {weight} {fmt.vector(w)}" if k < 3 else r" - \cdots" * (k == 3)
+    return tex
+
+
+def in_floats(fit: NormalEquations, factors: Cholesky, fmt: Formatter) -> Iterator[Block]:
+    AtA, Atb = fmt.matrix(factors.matrix, tidy=True), fmt.vector(fit.Atb)
+    yield Equation(rf"A^T A = {AtA}, \quad A^T b = {Atb}")
+    yield fmt.p("least_squares.cholesky")
+    yield Equation(f"L = {fmt.matrix(factors.L, tidy=True)}")
+    yield Equation(rf"y = {fmt.vector(forward(factors.L, fit.Atb))}, \quad x = {fmt.vector(fit.x)}")

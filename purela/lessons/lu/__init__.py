@@ -1,0 +1,1 @@
+"""The report and the lesson on PA = LU, with their English and Spanish."""

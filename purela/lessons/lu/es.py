@@ -1,0 +1,31 @@
+"""El informe y la lección sobre PA = LU, en español."""
+
+WORDS = {
+    "title": "La factorización LU",
+    "swapped": "Hubo intercambios de filas, así que PA = LU:",
+    "unswapped": "No hubo intercambios de filas, así que P = I y A = LU:",
+    "goal": (
+        "Buscamos una matriz triangular inferior L, con unos en la diagonal, y una forma "
+        "escalonada U, cuyo producto sea A. Son el registro de una eliminación: U es su resultado, "
+        "y L dice cómo deshacerla."
+    ),
+    "is_u": "Esa forma escalonada es U.",
+    "multipliers": "Los multiplicadores forman L",
+    "collect": (
+        "La entrada (i, j) de L es el múltiplo de la fila j que se restó a la fila i. Al volver a "
+        "sumar esos múltiplos se recupera A."
+    ),
+    "order": (
+        "Una fila que se intercambia lleva consigo sus multiplicadores. P pone las filas de A en "
+        "su orden final: {order}."
+    ),
+    "use": "Comprobación y uso",
+    "check": (
+        "La fila {i} de L por la última columna de U debe dar la última entrada de la fila {row} "
+        "de A:"
+    ),
+    "solving": (
+        "Cualquier sistema Ax = b se reduce ahora a dos sistemas triangulares, que se resuelven "
+        "primero hacia abajo y luego hacia arriba, sin repetir la eliminación:"
+    ),
+}

@@ -1,0 +1,94 @@
+"""Gram-Schmidt, column by column: in fractions as on paper, or in floats as it is computed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from purela.core.exact import Numbers
+from purela.core.kernels import dot
+from purela.core.surd import root
+from purela.documents.blocks import Block, Equation, Steps
+from purela.factor.gram_schmidt import GramSchmidt, Normalise, orthogonalised, unit
+from purela.lessons.common.formatter import Formatter, index
+
+MOST_COLUMNS = 5
+MOST_MOVES = 15
+
+
+def sections(result: GramSchmidt, fmt: Formatter) -> Iterator[Block]:
+    if not result.exact:
+        yield from _in_floats(result, fmt)
+        return
+    columns = list(zip(*result.matrix.numbers))
+    formula = r"v_j = a_j - \sum_i \frac{v_i \cdot a_j}{v_i \cdot v_i} v_i"
+    yield fmt.section("qr.idea", [fmt.p("qr.projections"), Equation(formula)])
+    yield fmt.section("qr.columns", made_orthogonal(columns, fmt))
+    V = orthogonalised(columns[:MOST_COLUMNS]).columns
+    yield fmt.section("qr.lengths", [fmt.p("qr.roots_last"), *made_unit(V, fmt)])
+    yield fmt.section("qr.entries_of_r", _entries(result, fmt))
+
+
+def made_orthogonal(columns: Sequence[Numbers], fmt: Formatter, first: int = 0) -> Iterator[Block]:
+    """`first` is the number, from 0, by which the first of them is called."""
+    V = orthogonalised(columns[:MOST_COLUMNS]).columns
+    yield Equation(f"v{index(first)} = {fmt.vector(V[0])}")
+    for j, a in enumerate(columns[1:MOST_COLUMNS], 1):
+        yield Equation(f"a{index(first + j)} = {fmt.vector(a)}")
+        parts = fmt.vector(a)
+        for i, v in enumerate(V[:j], first):
+            top, bottom = fmt.tex(dot(v, a)), fmt.tex(dot(v, v))
+            names = rf"v{index(i)} \cdot a{index(first + j)}", rf"v{index(i)} \cdot v{index(i)}"
+            yield Equation(rf"{names[0]} = {top}, \quad {names[1]} = {bottom}")
+            parts += rf" - \frac{{{top}}}{{{bottom}}} {fmt.vector(v)}"
+        yield Equation(f"v{index(first + j)} = {parts} = {fmt.vector(V[j])}")
+    if len(columns) > MOST_COLUMNS:
+        yield fmt.p("common.and_so_on", n=len(columns) - MOST_COLUMNS)
+
+
+def made_unit(V: Sequence[Numbers], fmt: Formatter, letter: str = "q") -> Iterator[Block]:
+    """Each vector over its length. One with denominators is first cleared of them."""
+    for j, v in enumerate(map(fmt.cleared, V)):
+        square = dot(v, v)
+        is_whole = getattr(square, "denominator", 0) == 1
+        length = fmt.tex(root(square)) if is_whole else rf"\sqrt{{{fmt.tex(square)}}}"
+        over = "" if square == 1 else rf"\frac{{1}}{{{length}}} {fmt.vector(v)} = "
+        yield Equation(f"{letter}{index(j)} = {over}{fmt.vector(unit(v))}")
+
+
+def _entries(result: GramSchmidt, fmt: Formatter) -> Iterator[Block]:
+    yield fmt.p("qr.dot_products")
+    Q, A, R = list(zip(*result.Q.numbers)), list(zip(*result.matrix.numbers)), result.R.numbers
+    for j in range(min(len(R), 3)):
+        for i in range(j + 1):
+            yield Equation(f"r{index(i, j)} = {fmt.products(Q[i], A[j])} = {fmt.tex(R[i][j])}")
+    if (left := len(R) * (len(R) + 1) // 2 - 6) > 0:
+        yield fmt.p("common.and_so_on", n=left)
+
+
+def _in_floats(result: GramSchmidt, fmt: Formatter) -> Iterator[Block]:
+    idea: list[Block] = [
+        fmt.p("qr.float_projections"),
+        Equation(r"r_{ij} = q_i \cdot a_j, \quad a_j \leftarrow a_j - r_{ij} q_i"),
+        fmt.p("qr.normalise_classical" if result.classical else "qr.normalise"),
+        Equation(r"r_{jj} = \Vert a_j \Vert, \quad q_j = \frac{a_j}{r_{jj}}"),
+    ]
+    yield fmt.section("qr.idea", idea)
+    steps = list(_moves(result, fmt))
+    folded = steps[:6] + ([Steps(fmt.say("qr.more_columns"), steps[6:])] if steps[6:] else [])
+    yield fmt.section("qr.columns", folded + fmt.steps_left_out(MOST_MOVES, len(result.moves)))
+
+
+def _moves(result: GramSchmidt, fmt: Formatter) -> Iterator[Block]:
+    for move, before, after in islice(result.steps(), MOST_MOVES):
+        j, a, new = move.j, before[:, move.j], fmt.vector(after[:, move.j], tidy=True)
+        if isinstance(move, Normalise):
+            yield fmt.p("qr.unit", j=j + 1, r=fmt.number(move.length))
+            over = rf"\frac{{1}}{{{fmt.tex(move.length)}}} {fmt.vector(a, tidy=True)}"
+            yield Equation(f"q{index(j)} = {over} = {new}")
+        else:
+            q, projected = before[:, move.i], result.matrix[:, j] if result.classical else a
+            r = f"{fmt.products(q, projected)} = {fmt.tex(move.weight)}"
+            yield Equation(f"r{index(move.i, j)} = {r}")
+            projection = f"{fmt.factor(move.weight)} {fmt.vector(q, tidy=True)}"
+            yield Equation(rf"a{index(j)} \leftarrow {fmt.vector(a)} - {projection} = {new}")

@@ -1,0 +1,42 @@
+"""El informe y la lección sobre los cuatro subespacios, en español."""
+
+WORDS = {
+    "title": "Los cuatro subespacios",
+    "rank": "A es de {m} × {n} y tiene rango {rank}.",
+    "column_space": "El espacio columna",
+    "null_space": "El espacio nulo",
+    "row_space": "El espacio fila",
+    "left_null_space": "El espacio nulo izquierdo",
+    "basis": "{space} tiene dimensión {n} y esta base:",
+    "only_zero": "{space} tiene dimensión {n}: solo contiene el vector cero.",
+    "goal": (
+        "Una matriz tiene cuatro subespacios: las combinaciones de sus columnas, las de sus filas, "
+        "las soluciones de Ax = 0 y las de Aᵀy = 0. La reducción por filas da una base de cada uno."
+    ),
+    "find_column_space": (
+        "Las columnas con pivote ({columns}) son independientes, y las demás son combinaciones de "
+        "ellas. Tómalas de A misma, porque las operaciones de fila cambian el espacio columna."
+    ),
+    "find_null_space": (
+        "Las operaciones de fila no cambian las soluciones de Ax = 0. Las incógnitas con pivote "
+        "({columns}) se despejan en función de las libres, y cada incógnita libre da un vector de "
+        "la base."
+    ),
+    "find_row_space": (
+        "Las operaciones de fila no cambian el espacio fila, así que toma las filas no nulas de la "
+        "forma reducida."
+    ),
+    "find_left_null_space": (
+        "Es el espacio nulo de Aᵀ: los vectores ortogonales a todas las columnas. Basta pedirlo "
+        "para las columnas con pivote, escritas como filas."
+    ),
+    "together": "Cómo se relacionan",
+    "dimensions": (
+        "El rango y la dimensión del espacio nulo suman el número de columnas. El rango y la del "
+        "espacio nulo izquierdo suman el número de filas:"
+    ),
+    "rows_and_null": "El espacio nulo es ortogonal al espacio fila. Para sus primeros vectores:",
+    "columns_and_left": (
+        "El espacio nulo izquierdo es ortogonal al espacio columna. Para sus primeros vectores:"
+    ),
+}

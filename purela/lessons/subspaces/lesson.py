@@ -1,0 +1,51 @@
+"""The lesson on the four subspaces."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from purela.documents.blocks import Block, Equation, Steps
+from purela.factor.subspaces import Subspaces
+from purela.lessons.common.formatter import Formatter, Written
+from purela.lessons.elimination.lesson import down_and_up, unknowns
+from purela.lessons.elimination.operations import operations, pivot_rule
+from purela.lessons.subspaces.report import SPACES, basis_of
+
+
+def lesson(spaces: Subspaces, fmt: Formatter) -> Written:
+    A, fmt = spaces.reduction.matrix, fmt.for_problem(spaces.reduction.matrix)
+    rule = pivot_rule(bool(A.exact), spaces.reduction.echelon.rule, fmt)
+    return fmt.say("subspaces.title"), [
+        fmt.section("common.problem", [fmt.p("subspaces.goal"), *fmt.shown("A", A), rule]),
+        *down_and_up(spaces.reduction, fmt),
+        *(fmt.section(f"subspaces.{name}", _found(spaces, name, fmt)) for name in SPACES),
+        fmt.section("subspaces.together", _together(spaces, fmt)),
+    ]
+
+
+def _found(spaces: Subspaces, name: str, fmt: Formatter) -> Iterator[Block]:
+    (m, n), transposed = spaces.reduction.matrix.shape, spaces.transposed
+    yield fmt.p(f"subspaces.find_{name}", columns=[j + 1 for j in spaces.reduction.pivots] or "-")
+    if name == "null_space" and spaces.null_space:
+        yield from unknowns(spaces.reduction, n, fmt)
+    elif name == "left_null_space" and spaces.left_null_space:
+        yield Equation(fmt.matrix(transposed.matrix))
+        rows, rule = transposed.matrix.numbers, transposed.echelon.rule
+        if steps := list(operations(rows, transposed.moves, fmt, rule=rule)):
+            yield Steps(fmt.say("elimination.operations"), steps)
+        yield from unknowns(transposed, m, fmt)
+    yield from basis_of(spaces, name, fmt)
+
+
+def _together(spaces: Subspaces, fmt: Formatter) -> Iterator[Block]:
+    (m, n), r = spaces.reduction.matrix.shape, spaces.rank
+    yield fmt.p("subspaces.dimensions")
+    yield Equation(rf"{r} + {n - r} = {n}, \quad {r} + {m - r} = {m}")
+    for key, first, second in (
+        ("rows_and_null", spaces.row_space, spaces.null_space),
+        ("columns_and_left", spaces.column_space, spaces.left_null_space),
+    ):
+        if first and second:
+            yield fmt.p(f"subspaces.{key}")
+            yield Equation(f"{fmt.products(first[0].numbers, second[0].numbers)} = 0")
+    yield from fmt.notes(spaces.notes)

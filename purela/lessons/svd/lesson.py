@@ -1,0 +1,94 @@
+"""The lesson on A = UΣVᵀ: through AᵀA when that is neat, and otherwise by rotations."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+from math import atan2, degrees
+
+from purela.core.kernels import dots
+from purela.documents.blocks import Block, Equation, Steps
+from purela.factor.one_sided import OneSided
+from purela.factor.spectrum import Spectrum
+from purela.factor.svd import SVD
+from purela.lessons.common.formatter import Formatter, Written, index
+from purela.lessons.eigen import characteristic
+from purela.lessons.qr.gram_schmidt import made_unit
+from purela.lessons.svd.report import approximation, stated
+
+MOST_ROTATIONS = 6
+
+
+def lesson(factors: SVD, fmt: Formatter, keep: int | None = None) -> Written:
+    goal = [fmt.p("svd.goal"), Equation(r"A = U \Sigma V^T"), *fmt.shown("A", factors.matrix)]
+    blocks = [fmt.section("common.problem", goal)]
+    if factors.AtA:
+        blocks.append(fmt.section("svd.through", _singular_values(factors, factors.AtA, fmt)))
+        blocks.append(fmt.section("svd.right", _right_vectors(factors, factors.AtA, fmt)))
+        blocks.append(fmt.section("svd.left", _left_vectors(factors, fmt)))
+    elif factors.work:
+        blocks.append(fmt.section("svd.rotations", _rotations(factors.work, fmt)))
+    blocks.append(fmt.section("svd.factors", stated(factors, fmt)))
+    return fmt.say("svd.title"), [*blocks, fmt.section("svd.uses", _uses(factors, keep, fmt))]
+
+
+def _singular_values(factors: SVD, AtA: Spectrum, fmt: Formatter) -> Iterator[Block]:
+    yield fmt.p("svd.why_square")
+    yield Equation(f"S = A^T A = {fmt.matrix(AtA.matrix)}")
+    yield from characteristic.expansion(AtA, fmt, "S")
+    yield from characteristic.roots(AtA, fmt)
+    yield fmt.p("svd.roots", n=len(factors.values))
+    squares = [value for value, count, _ in AtA.spaces for _ in range(count)]
+    for k, (square, value) in enumerate(zip(squares, factors.values.numbers)):
+        yield Equation(rf"\sigma{index(k)} = \sqrt{{{fmt.tex(square)}}} = {fmt.tex(value)}")
+
+
+def _right_vectors(factors: SVD, AtA: Spectrum, fmt: Formatter) -> Iterator[Block]:
+    for k, space in enumerate(AtA.spaces):
+        if sum(each.multiplicity for each in AtA.spaces[:k]) < len(factors.values):
+            yield from characteristic.eigenspace(AtA.matrix.numbers, k, space, fmt, "S")
+    yield fmt.p("svd.make_unit")
+    yield from made_unit(factors.directions, fmt, "v")
+
+
+def _left_vectors(factors: SVD, fmt: Formatter) -> Iterator[Block]:
+    yield fmt.p("svd.images")
+    U, V = list(zip(*factors.U.numbers)), list(zip(*factors.V.numbers))
+    A = factors.matrix.numbers if factors.V.exact else factors.matrix
+    for k, value in enumerate(factors.values.numbers[: factors.rank]):
+        over, image = rf"\frac{{1}}{{{fmt.tex(value)}}}", fmt.vector(dots(A, V[k]), tidy=True)
+        left = rf"u{index(k)} = \frac{{A v{index(k)}}}{{\sigma{index(k)}}}"
+        yield Equation(f"{left} = {over} {image} = {fmt.vector(U[k])}")
+    if factors.rank < len(U):
+        yield fmt.p("svd.completed")
+
+
+def _rotations(work: OneSided, fmt: Formatter) -> Iterator[Block]:
+    yield fmt.p("svd.why_not_square")
+    yield fmt.p("svd.wide" if work.is_wide else "svd.triangle")
+    yield from fmt.shown("B", list(zip(*work.R)), tidy=True)
+    yield fmt.p("svd.angle")
+    yield Equation(r"\tau = \frac{b_q \cdot b_q - b_p \cdot b_p}{2 b_p \cdot b_q}")
+    yield Equation(r"b_p \leftarrow c b_p - s b_q, \quad b_q \leftarrow s b_p + c b_q")
+    blocks: list[Block] = []
+    for (p, q, c, s, _), _, after in islice(work.steps(), MOST_ROTATIONS):
+        angle = f"{round(degrees(atan2(s, c)), 2) + 0.0:.2f}"
+        blocks.append(fmt.p("svd.rotate", p=p + 1, q=q + 1, angle=angle))
+        blocks.append(Equation(rf"c = {fmt.tex(c)}, \quad s = {fmt.tex(s)}"))
+        blocks.append(Equation(rf"B \to {fmt.matrix(after, tidy=True)}"))
+    if blocks:
+        blocks += fmt.steps_left_out(MOST_ROTATIONS, len(work.work.moves))
+        yield Steps(fmt.say("eigen.rotations"), blocks)
+    yield fmt.p("svd.done", n=len(work.work.moves))
+    yield from fmt.shown("B", list(zip(*work.work.columns)), tidy=True)
+
+
+def _uses(factors: SVD, keep: int | None, fmt: Formatter) -> Iterator[Block]:
+    yield fmt.p("svd.layers")
+    yield Equation(r"A = \sum_k \sigma_k u_k v_k^T")
+    if keep or factors.rank > 1:
+        yield from approximation(factors, keep or 1, fmt)
+    yield fmt.p("svd.shortest")
+    yield Equation(r"x = \sum_k \frac{u_k \cdot b}{\sigma_k} v_k")
+    yield fmt.p("svd.pca")
+    yield Equation(r"P = V, \quad T = U \Sigma, \quad \lambda_k = \frac{\sigma_k^2}{n - 1}")

@@ -1,0 +1,34 @@
+"""The report on A = UΣVᵀ."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from purela.core.kernels import dot, norm
+from purela.core.surd import root
+from purela.documents.blocks import Block
+from purela.factor.svd import SVD
+from purela.lessons.common.formatter import Formatter, Written
+
+
+def report(factors: SVD, fmt: Formatter, keep: int | None = None) -> Written:
+    blocks = [*stated(factors, fmt), *(approximation(factors, keep, fmt) if keep else ())]
+    return fmt.say("svd.title"), blocks
+
+
+def stated(factors: SVD, fmt: Formatter) -> Iterator[Block]:
+    yield fmt.answer("svd.values", rank=factors.rank)
+    yield from fmt.listed("σ", factors.values)
+    yield fmt.p("svd.vectors")
+    yield from fmt.in_full("U", factors.U, tidy=True)
+    yield from fmt.in_full("V", factors.V, tidy=True)
+    yield from fmt.notes(factors.notes)
+
+
+def approximation(factors: SVD, k: int, fmt: Formatter) -> Iterator[Block]:
+    yield fmt.p("svd.nearest", k=k)
+    yield from fmt.in_full(f"A_{{{k}}}", factors.truncated(k), tidy=True)
+    dropped = factors.values.numbers[k:]
+    distance = root(dot(dropped, dropped)) if factors.exact and dropped else norm(dropped)
+    share = (norm(factors.values[:k]) / (factors.values.norm() or 1.0)) ** 2
+    yield fmt.p("svd.distance", size=fmt.with_decimal(distance), share=fmt.percent(share))
