@@ -23,7 +23,7 @@ SHORT_ARC = list(
 )
 
 seeds = st.integers(0, 2**32)
-scales = st.sampled_from([1.0, 1.0, 1e-3, 7e5, 1e-120, 1e120])
+scales = st.sampled_from([1.0, 1.0, 1e-3, math.pi, 7e5, 1e-120, 1e120])
 
 
 def gaussian(m, n, seed):

@@ -8,6 +8,12 @@ def exact(rows):
     return [list(map(Fraction, row)) for row in rows]
 
 
+def exact_product(A, B):
+    return [
+        [sum(a * b for a, b in zip(row, column)) for column in zip(*exact(B))] for row in exact(A)
+    ]
+
+
 def exact_reduced(rows):
     """The reduced row echelon form, and its pivot columns."""
     A, pivots = exact(rows), []

@@ -66,9 +66,13 @@ def eigenspaces_of(A: Square, factors: Sequence[Factor]) -> list[Eigenspace]:
         for value in factor.roots:
             basis = tuple(map(in_whole_numbers, null_space(shifted(A, value))))
             spaces.append(Eigenspace(value, factor.power, basis))
-    return sorted(
-        spaces, key=lambda space: (-complex(space.value).real, -complex(space.value).imag)
-    )
+    return sorted(spaces, key=_place, reverse=True)
+
+
+def _place(space: Eigenspace) -> tuple[float, float, float]:
+    """The real part, then what a float of it leaves out, and then the imaginary part."""
+    z = complex(space.value)
+    return z.real, complex(space.value - Fraction(z.real)).real, z.imag
 
 
 def factors_for(A: Square) -> list[Factor]:
@@ -86,10 +90,11 @@ def null_space(M: Square) -> list[list[Number]]:
 
 
 def in_whole_numbers(v: Numbers) -> tuple[Number, ...]:
-    """A multiple of an eigenvector is one too, so clear its denominators."""
+    """A multiple of an eigenvector is one too, so clear its denominators, unless they are huge."""
     parts = [part for a in v for part in ((a.a, a.b) if isinstance(a, Surd) else (a,))]
     multiple = lcm(*(part.denominator for part in parts))
-    return tuple(a * multiple for a in v)
+    top = max(map(abs, parts))
+    return tuple(a * multiple if top * multiple <= 2**53 else a / top for a in v)
 
 
 def _decimal_eigenspaces(A: Square, factor: Factor) -> Iterator[Eigenspace]:

@@ -34,14 +34,15 @@ def factors_of(p: Polynomial, denominator: int) -> list[Factor]:
     rest = quotient(p, _gcd(p, [c * (len(p) - 1 - k) for k, c in enumerate(p[:-1])]))  # no repeats
     with localcontext() as context:
         context.prec = digits_for(rest, denominator)
-        roots, found = roots_of(rest), list[tuple[Polynomial, tuple[Any, ...]]]()
+        roots, found = roots_of(rest), []
         for guess in [*combinations(roots, 1), *combinations(roots, 2)]:
             factor = _rounded_factor(guess, denominator)
-            if all(z in roots for z in guess) and factor and not any(divide(rest, factor)[1]):
-                rest, roots = quotient(rest, factor), [z for z in roots if z not in guess]
-                found.append((factor, _exact_roots(factor)))
-    found += [(rest, tuple(roots))] if roots else []
-    return [Factor(factor, _power(p, factor), zs) for factor, zs in found]
+            if factor and not any(divide(rest, factor)[1]):
+                found.append(Factor(factor, _power(p, factor), _exact_roots(factor)))
+                rest = quotient(rest, factor)
+        if len(rest) > 1:
+            found.append(Factor(rest, _power(p, rest), tuple(roots_of(rest) if found else roots)))
+    return found
 
 
 def _rounded_factor(guess: Sequence[Precise], denominator: int) -> Polynomial | None:

@@ -86,10 +86,15 @@ def _root(p: Sequence[Precise]) -> Precise:
         step = value / slope if slope.square else z
         if step.square <= tiny * tiny.scaleb(20) * z.square:
             return z
-        while (low := horner(p, z - step)[-1].square) >= value.square:
+        turned = [step]
+        while (
+            low := min(heights := [horner(p, z - h)[-1].square for h in turned])
+        ) >= value.square:
             if step.square <= tiny * z.square:
                 return z  # only rounding is left
-            step = step * Precise("0.2", "0.15")  # shorter, and turned, to get off a saddle
+            step = step * Precise("0.25")  # shorter, and also to each side, to get off a saddle
+            turned = [step, step * Precise("0.5", "0.87"), step * Precise("0.5", "-0.87")]
+        step = turned[heights.index(low)]
         best = z - step
         for _ in p[2:]:  # k roots close together look like one, which is k steps away
             if (lower := horner(p, best - step)[-1].square) >= low:

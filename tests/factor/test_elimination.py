@@ -1,3 +1,4 @@
+import math
 import random
 
 import pytest
@@ -25,7 +26,7 @@ orders = st.integers(1, 7)
 @given(whole_matrices(), seeds)
 def test_the_pivots_are_those_of_exact_arithmetic_whatever_the_units(A, seed):
     choose = random.Random(seed).choice
-    rows, columns = ([choose([1, 0.1, 3e-9, 1e12]) for _ in range(k)] for k in A.shape)
+    rows, columns = ([choose([1, 0.1, math.pi, 3e-9, 1e12]) for _ in range(k)] for k in A.shape)
     scaled = [[a * r * c for a, c in zip(row, columns)] for row, r in zip(A, rows)]
     assert eliminate(scaled).pivots == exact_reduced(A)[1]
 

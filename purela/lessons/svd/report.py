@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from purela.core.kernels import dot, norm
 from purela.core.surd import root
 from purela.documents.blocks import Block
+from purela.factor.conditioning import digits_left
 from purela.factor.svd import SVD
 from purela.lessons.common.formatter import Formatter, Written
 
@@ -18,11 +19,22 @@ def report(factors: SVD, fmt: Formatter, keep: int | None = None) -> Written:
 
 def stated(factors: SVD, fmt: Formatter) -> Iterator[Block]:
     yield fmt.answer("svd.values", rank=factors.rank)
-    yield from fmt.listed("σ", factors.values)
+    careful = fmt.trusting(_digits(factors)) if factors.work and factors.rank else fmt
+    yield from careful.listed("σ", factors.values)
+    yield from careful.caveat()
     yield fmt.p("svd.vectors")
     yield from fmt.in_full("U", factors.U, tidy=True)
     yield from fmt.in_full("V", factors.V, tidy=True)
     yield from fmt.notes(factors.notes)
+
+
+def _digits(factors: SVD) -> int:
+    """Those of the least σ above 0. Rotations are not hurt by the units of columns, or of rows."""
+    A, least = factors.matrix, factors.values[factors.rank - 1]
+    sides = (A.T, factors.V.T[factors.rank - 1]), (A, factors.U.T[factors.rank - 1])
+    return digits_left(
+        min(dot(list(map(norm, lines)), list(map(abs, w))) for lines, w in sides) / least
+    )
 
 
 def approximation(factors: SVD, k: int, fmt: Formatter) -> Iterator[Block]:
