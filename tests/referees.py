@@ -9,9 +9,8 @@ def exact(rows):
 
 
 def exact_product(A, B):
-    return [
-        [sum(a * b for a, b in zip(row, column)) for column in zip(*exact(B))] for row in exact(A)
-    ]
+    columns = list(zip(*exact(B)))
+    return [[sum(a * b for a, b in zip(row, column)) for column in columns] for row in exact(A)]
 
 
 def exact_reduced(rows):

@@ -111,11 +111,18 @@ def ratio_of(given: Any, x: float) -> tuple[int, int] | None:
     if x.is_integer() and abs(x) <= 2**53:
         return int(x), 1
     digits, _, power = f"{x:.13e}".partition("e")
-    if float(f"{digits}e{power}") == x:  # a short decimal has 14 digits at most
-        whole, shift = int(digits.replace(".", "")), int(power) - 13
-        return whole * 10 ** max(shift, 0), 10 ** max(-shift, 0)
+    if float(f"{digits}e{power}") != x:  # a short decimal has 14 digits at most
+        return _fraction_for(x, 1e12)
+    whole, shift = int(digits.replace(".", "")), int(power) - 13
+    decimal = whole * 10 ** max(shift, 0), 10 ** max(-shift, 0)
+    # 999/109 has the same float as 9.1651376146789. The shorter is the likelier.
+    return _fraction_for(x, min(int(str(abs(whole)).rstrip("0")), 1e12)) or decimal
+
+
+def _fraction_for(x: float, most: float) -> tuple[int, int] | None:
+    """A p/q with |pq| below a limit. The best fractions come from x's continued fraction."""
     (top, bottom), (p, q, last_p, last_q) = x.as_integer_ratio(), (1, 0, 0, 1)
-    while bottom and abs(p * q) < 1e12:  # the best fractions come from x's continued fraction
+    while bottom and abs(p * q) < most:
         if q and p / q == x:
             return p, q
         whole, top, bottom = top // bottom, bottom, top % bottom

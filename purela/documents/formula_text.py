@@ -24,7 +24,8 @@ def formula_lines(tex: str, console: Console) -> Lines:
     for piece in pieces(nodes):
         if nodes[piece[0]].kind == "space":
             clauses.append([])
-        clauses[-1].append(_box(nodes, piece, console))
+        parts = _boxes(nodes, piece, console)
+        clauses[-1] += [box] if cells((box := _beside(parts))[0]) <= console.width else parts
     for clause in clauses:
         whole = _beside(clause)
         for box in [whole] if cells(whole[0]) <= console.width else clause:
@@ -46,16 +47,21 @@ def _flush_left(box: Lines) -> Lines:
     return [line[indent:] for line in box]
 
 
-def _box(nodes: Sequence[Node], piece: range, console: Console) -> Lines:
+def _boxes(nodes: Sequence[Node], piece: range, console: Console) -> list[Lines]:
+    """The matrices of a term and the bits between, where it can be broken if it must be."""
     boxes, run = [], ""
     for i in piece:
         if nodes[i].kind == "matrix":
             run += " " * bool(re.search(r"[\w)]$", run))
-            boxes += [[console.spell(run)], _matrix(nodes[i], console)]
+            boxes += [*_bits(run, console), _matrix(nodes[i], console)]
             run = ""
         else:
             run += _spaced(nodes, i)
-    return _beside([*boxes, [console.spell(run)]])
+    return [*boxes, *_bits(run, console)]
+
+
+def _bits(run: str, console: Console) -> list[Lines]:
+    return [[console.spell(bit)] for bit in re.split(r"(?= [-+] |·)", run)]
 
 
 def _beside(boxes: Sequence[Lines]) -> Lines:

@@ -96,7 +96,8 @@ def reduced_rows(A: Sequence[Numbers]) -> tuple[list[Numbers], list[int], list[R
 def back_up(echelon: Echelon) -> Reduction:
     work = _upwards(echelon.U, echelon.pivots)
     if not echelon.matrix.exact:
-        for j, specks in false_entries(echelon.matrix.columns(), echelon.pivots, work.columns):
+        A = echelon.matrix.columns()
+        for j, specks in false_entries(A, echelon.pivots, echelon.U, work.columns):
             work.make(RoundOff(j, specks))
     return Reduction(echelon=echelon, R=tuple(zip(*work.columns)), upward=tuple(work.moves))
 

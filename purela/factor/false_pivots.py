@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from purela.core.exact import EXACT_ORDER
 from purela.core.kernels import EPSILON, Columns, Floats, dot, largest, minus_multiple, norm
 from purela.core.steps import Work
 from purela.factor.row_operations import RowOperation, Subtract, Swap
@@ -46,19 +47,28 @@ def _spread(sizes: list[float], moves: list[RowOperation]) -> list[float]:
 
 
 def false_entries(
-    original: Columns, pivots: Sequence[int], reduced: Columns
+    original: Columns, pivots: Sequence[int], U: Sequence[Floats], reduced: Columns
 ) -> Iterator[tuple[int, tuple[int, ...]]]:
     """The specks in each column of the reduced form, which holds the weights of a combination."""
     basis = [original[j] for j in pivots]
     lengths = list(map(norm, basis))
+    doubt = doubt_of(lengths, [row[j] for row, j in zip(U, pivots)])
     for j in sorted(set(range(len(original))).difference(pivots)):
-        if rows := specks_in(reduced[j][: len(pivots)], basis, original[j], lengths):
+        if rows := specks_in(reduced[j][: len(pivots)], basis, original[j], lengths, doubt):
             yield j, rows
 
 
-def specks_in(x: Floats, columns: Sequence[Floats], b: Floats, lengths: Floats) -> tuple[int, ...]:
+def doubt_of(lengths: Floats, pivots: Floats) -> float:
+    """A small problem is in floats because its entries were rounded. Small pivots magnify that."""
+    is_small = 0 < len(pivots) <= EXACT_ORDER
+    return min(max(a / abs(p) for a, p in zip(lengths, pivots)), 1e3) if is_small else 1.0
+
+
+def specks_in(
+    x: Floats, columns: Sequence[Floats], b: Floats, lengths: Floats, doubt: float
+) -> tuple[int, ...]:
     """The entries of x that add no more than rounding error to any equation of Ax = b."""
-    tolerance = 4 * EPSILON * (len(x) + 1)
+    tolerance = 4 * EPSILON * (len(x) + 1) * doubt
     sizes = [abs(x_j) * length for x_j, length in zip(x, lengths)]
     limit = tolerance * max([*sizes, largest(b)])
     if not (tiny := [j for j, size in enumerate(sizes) if 0 < size <= limit]):
@@ -72,9 +82,11 @@ def specks_in(x: Floats, columns: Sequence[Floats], b: Floats, lengths: Floats) 
     return tuple(tiny)
 
 
-def cleaned(x: Floats, columns: Sequence[Floats], b: Floats, lengths: Floats = ()) -> list[float]:
+def cleaned(
+    x: Floats, columns: Sequence[Floats], b: Floats, lengths: Floats = (), doubt: float = 1.0
+) -> list[float]:
     """A solution of Ax = b, with 0 for each speck."""
-    specks = set(specks_in(x, columns, b, lengths or list(map(norm, columns))))
+    specks = set(specks_in(x, columns, b, lengths or list(map(norm, columns)), doubt))
     return [0.0 if j in specks else x_j for j, x_j in enumerate(x)] if specks else list(x)
 
 

@@ -123,7 +123,7 @@ class QR(Result):
 
     @cached_property
     def matrix(self) -> Matrix:
-        return Matrix(self.A)
+        return self.A if isinstance(self.A, Matrix) else Matrix(self.A)
 
     @cached_property
     def Q(self) -> Matrix:

@@ -30,19 +30,17 @@ from purela.core.exact import (
     rounded,
     rounded_vector,
 )
-from purela.core.kernels import Floats, dot, exact_dot, largest
+from purela.core.kernels import Columns, Floats, diagonal_of, dot, exact_dot, largest, norm
 from purela.core.matrix import Rows, size
 from purela.core.operands import require_order
 from purela.core.progress import watched
 from purela.core.result import Result
 from purela.factor.elimination import PIVOT_RULES, Echelon, down, rank_notes
-from purela.factor.false_pivots import cleaned
+from purela.factor.false_pivots import cleaned, doubt_of
 from purela.factor.row_operations import Subtract, Swap
 from purela.factor.triangular import backward, forward
 
-DOUBTFUL_PIVOT = (
-    1e-6  # beside its column. It may be only rounding error, which elimination can tell.
-)
+DOUBTFUL_PIVOT = 1e-6  # beside its column. Only elimination can tell if it is rounding error.
 
 
 def lu(A: Rows, pivot: str = "first") -> LU:
@@ -150,9 +148,7 @@ class LU(Result):
             return rounded_vector(self._refined(column.T[0]))
         # Any float is a fraction too, so exact factors can solve for it with no rounding.
         x = self._substituted([type(self.lower[0][0])(b_i) for (b_i,) in column.numbers])
-        return rounded_vector(
-            x if column.exact else self._cleaned(list(map(float, x)), column.T[0])
-        )
+        return rounded_vector(x if column.exact else self.cleaned(list(map(float, x)), column.T[0]))
 
     def _substituted(self, b: Numbers) -> list[Any]:
         y = forward(self.lower, [b[i] for i in self.order])
@@ -169,7 +165,15 @@ class LU(Result):
             x, previous = [x_j + e for x_j, e in zip(x, error)], change
             if all(abs(e) <= 1e-9 * abs(x_j) for e, x_j in zip(error, x)):
                 break  # the next change would be about the square of this one
-        return self._cleaned(x, b)
+        return self.cleaned(x, b)
 
-    def _cleaned(self, x: Floats, b: Floats) -> list[float]:
-        return cleaned(x, self.matrix.T, b)
+    def cleaned(self, x: Floats, b: Floats) -> list[float]:
+        """A solution in floats, with 0 for each speck."""
+        columns, lengths, doubt = self._scales
+        return cleaned(x, columns, b, lengths, doubt)
+
+    @cached_property
+    def _scales(self) -> tuple[Columns, Floats, float]:
+        lengths = list(map(norm, columns := self.matrix.columns()))
+        doubt = 1.0 if self.matrix.exact else doubt_of(lengths, diagonal_of(self.upper))
+        return columns, lengths, doubt

@@ -55,9 +55,8 @@ class Subtract(NamedTuple):
         for x in columns:
             if x[i]:
                 x[:] = minus_multiple(x, x[i], factors)
-        columns[j][:] = [
-            a - a if factor else a for a, factor in zip(columns[j], factors)
-        ]  # exactly
+        # In floats, the zeros that were aimed at may have been missed by a speck.
+        columns[j][:] = [a - a if factor else a for a, factor in zip(columns[j], factors)]
 
 
 class RoundOff(NamedTuple):

@@ -113,8 +113,9 @@ class Spectrum(Result):
 
     @property
     def polynomial(self) -> Vector | None:
-        """det(λI − A), highest power first."""
-        return rounded([self.coefficients])[0] if self.coefficients else None
+        """det(λI − A), highest power first, if it was found and floats can hold it."""
+        fits = self.coefficients and max(map(abs, self.coefficients)) < 1e308
+        return rounded([self.coefficients or ()])[0] if fits else None
 
     @cached_property
     def eigenspaces(self) -> tuple[Eigenspace, ...]:

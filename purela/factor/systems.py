@@ -26,10 +26,9 @@ from purela.core.exact import (
     recognised,
     rounded,
 )
-from purela.core.kernels import diagonal_of, norm, unit_vector
+from purela.core.kernels import diagonal_of, unit_vector
 from purela.core.matrix import Rows, square
 from purela.factor.elimination import Reduction, back_up, down
-from purela.factor.false_pivots import cleaned
 from purela.factor.lu import LU, lu, row_order
 from purela.factor.subspaces import SingularError, general_solution
 from purela.factor.triangular import forward_each
@@ -82,9 +81,7 @@ def columns_of_inverse(factors: LU) -> list[Any]:
     flipped = forward_each([row[::-1] for row in factors.upper[::-1]], [y[::-1] for y in Y])
     if factors.matrix.exact:
         return [x[::-1] for x in flipped]
-    A = factors.matrix.columns()
-    lengths = list(map(norm, A))
-    return [cleaned(x[::-1], A, unit_vector(j, n), lengths) for j, x in enumerate(flipped)]
+    return [factors.cleaned(x[::-1], unit_vector(j, n)) for j, x in enumerate(flipped)]
 
 
 def determinant(A: Rows, pivot: str = "first") -> Determinant:

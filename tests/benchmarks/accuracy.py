@@ -12,7 +12,7 @@ import purela
 from purela.factor.conditioning import orthogonality_error
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-from referees import exact_covariance, exact_eigenvalues
+from referees import exact_covariance, exact_eigenvalues, exact_product
 
 REFERENCE, ALONE = Path(sys.argv[1]), "--alone" in sys.argv
 if not ALONE:
@@ -71,15 +71,24 @@ def eigen_errors(path, solve):
     return worst, orthogonality_error(purela.Matrix(P).T)
 
 
-def graded_digits(seed):
+def graded(seed):
     """Seven correlated columns, whose spreads run from 1e-6 to 1e6 in a shuffled order."""
     generator = random.Random(seed)
     spreads = generator.sample([10.0**k for k in range(-6, 7, 2)], 7)
     shared = [generator.gauss(0, 1) for _ in range(40)]
-    rows = [[s * (common + generator.gauss(0, 1)) for s in spreads] for common in shared]
+    return [[s * (common + generator.gauss(0, 1)) for s in spreads] for common in shared]
+
+
+def eigenvalue_digits(rows):
     true = exact_eigenvalues(exact_covariance(rows))
     peer = 0 if ALONE else digits(np.linalg.eigh(np.cov(rows, rowvar=False))[0][::-1], true)
     return digits(purela.pca(rows, "center").eigenvalues, true), peer
+
+
+def singular_value_digits(rows):
+    true = list(map(math.sqrt, exact_eigenvalues(exact_product(zip(*rows), rows))))
+    peer = 0 if ALONE else digits(np.linalg.svd(rows)[1], true)
+    return digits(purela.svd(rows).values, true), peer
 
 
 def lines():
@@ -96,12 +105,13 @@ def lines():
         ours = worst(lambda S, solver=solver: ((eigen := solver(S)).values, eigen.vectors))
         for what, a, b in zip(("eigenvalue error", "largest of PᵀP − I"), ours, peer):
             yield f"`{solver.__name__}`: {what}", f"{a:.1e}", f"{b:.1e} (numpy.linalg.eigh)"
-    ours, peer = map(min, zip(*map(graded_digits, range(20))))
-    yield (
-        "Unlike units: digits of the worst eigenvalue",
-        f"{ours:.1f}",
-        f"{peer:.1f} (numpy.linalg.eigh)",
-    )
+    for what, measure, name in [
+        ("eigenvalue", eigenvalue_digits, "eigh"),
+        ("singular value", singular_value_digits, "svd"),
+    ]:
+        ours, peer = map(min, zip(*map(measure, map(graded, range(20)))))
+        work = f"Unlike units: digits of the worst {what}"
+        yield work, f"{ours:.1f}", f"{peer:.1f} (numpy.linalg.{name})"
 
 
 width = 2 if ALONE else 3

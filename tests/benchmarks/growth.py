@@ -14,6 +14,8 @@ import purela
 from purela import plot
 from purela.cli.program import main
 
+FACTORS = "eliminate subspaces lu inverse cholesky qr gram_schmidt jacobi tridiagonal_qr eigen svd"
+
 
 def command(*words):
     def run():
@@ -73,7 +75,7 @@ def matrix_jobs(factor, folder):
     n = round(6 * math.sqrt(factor))
     A = purela.Matrix(simulated_rows(n, n, seed=factor))
     S, b = A.T @ A + purela.Matrix.identity(n), A[0]
-    for name in "qr gram_schmidt cholesky eliminate inverse jacobi tridiagonal_qr".split():
+    for name in FACTORS.split():
         yield f"`{name}`", lambda name=name: getattr(purela, name)(S)
     for name in ("solve", "least_squares", "normal_equations"):
         yield f"`{name}`", lambda name=name: getattr(purela, name)(A, b)
@@ -87,6 +89,17 @@ def matrix_jobs(factor, folder):
         yield f"`purela {words[0]} --explain`", command(*words, "--explain")
 
 
+def exact_jobs(factor, folder):
+    """Whole numbers of one digit, of order 3, 8 and 20."""
+    n, generator = {1: 3, 10: 8, 100: 20}[factor], random.Random(factor)
+    b, *A = ([generator.randint(-9, 9) for _ in range(n)] for _ in range(n + 1))
+    for name in ("determinant", "inverse", "subspaces", "gram_schmidt"):
+        yield f"exact `{name}`", lambda name=name: getattr(purela, name)(A)
+    for name in ("solve", "least_squares"):
+        yield f"exact `{name}`", lambda name=name: getattr(purela, name)(A, b)
+    yield "exact `eigen`, order 8 at most", lambda: purela.eigen([row[:8] for row in A[:8]])
+
+
 def peak(job):
     tracemalloc.start()
     job()
@@ -96,7 +109,7 @@ def peak(job):
 
 
 def lines(scratch):
-    for jobs in (table_jobs, circle_jobs, matrix_jobs):
+    for jobs in (table_jobs, circle_jobs, matrix_jobs, exact_jobs):
         folders = {factor: Path(scratch, str(factor)) for factor in (1, 10, 100)}
         for folder in folders.values():
             folder.mkdir(exist_ok=True)

@@ -22,7 +22,7 @@ def symmetric(n):
 A, B, tall, b = matrix(100, 100), matrix(100, 100), matrix(500, 30), matrix(1, 500)[0]
 S30, S100, c = symmetric(30), symmetric(100), b[:100]
 # Every library is given its operands in its own type, and the conversion is not timed.
-pA, pB, p_tall, p30, p100 = map(purela.Matrix, (A, B, tall, S30, S100))
+pA, pB, p_tall, p30, p100, p_thin = map(purela.Matrix, (A, B, tall, S30, S100, tall[:100]))
 OURS = {
     "100 × 100 product": lambda: pA @ pB,
     "R of a 500 × 30 QR": lambda: purela.qr(p_tall).R,
@@ -32,6 +32,7 @@ OURS = {
     "`solve`, order 100": lambda: purela.solve(pA, c),
     "`inverse`, order 100": lambda: purela.inverse(pA),
     "`determinant`, order 100": lambda: purela.determinant(pA),
+    "`svd`, 100 × 30, with vectors": lambda: purela.svd(p_thin).U,
 }
 
 
@@ -59,6 +60,7 @@ def pure_peers():
         },
         {"numpy2": lambda: numpy2.linalg.inv(nA), "matrixa": mA.inverse},
         {"numpy2": lambda: numpy2.linalg.det(nA), "matrixa": mA.determinant},
+        {"mpmath.fp": lambda thin=f_tall[:100, :]: fp.svd_r(thin)},
     ]
 
 
@@ -76,6 +78,7 @@ def numpy_peer():
         lambda: linalg.solve(nA, nb[:100]),
         lambda: linalg.inv(nA),
         lambda: linalg.det(nA),
+        lambda: linalg.svd(n_tall[:100], full_matrices=False),
     ]
     return [{"NumPy": job} for job in jobs]
 

@@ -35,6 +35,9 @@ def lines(folder):
     iris, peer = str(HERE.parent.parent / "data" / "iris.csv"), str(HERE / "peer.py")
     only_import = "Iris to JSON, against `import numpy` alone"
     yield compared(only_import, ["pca", iris, "--json"], ["-c", "import numpy"], 15)
+    A = [[4, 1, -1], [2, 5, -2], [1, 1, 2]]
+    script = f"import sympy; print(sympy.Matrix({A}).eigenvects())"
+    yield compared("An exact 3 × 3 `eigen`, against SymPy", ["eigen", str(A)], ["-c", script], 15)
     ours = ["pca", iris, "--svg", folder]
     yield compared("Iris to report and SVG", ours, [peer, iris, folder], 9)
     for n, m, rounds in [(10_000, 20, 9), (100_000, 20, 5), (1_000_000, 10, 5), (100, 20_000, 2)]:

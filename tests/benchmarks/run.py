@@ -19,7 +19,7 @@ sys.path.insert(0, str(HERE.parent))
 
 from environments import ROOT, environment  # noqa: E402
 
-COMPILED_PEERS = ["numpy", "pandas", "scikit-learn", "matplotlib", "circle-fit", "mpmath"]
+COMPILED_PEERS = ["numpy", "pandas", "scikit-learn", "matplotlib", "circle-fit", "sympy"]
 PURE_PEERS = ["grokla", "matrixa", "numpy2", "mpmath"]
 PARTS = ("accuracy", "kernels", "processes", "growth")
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 from examples import EPS, gaussian, seeds
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from purela import determinant, inverse, solve
@@ -14,6 +14,7 @@ fractions = st.fractions(-1000, 1000, max_denominator=1000)
 
 
 @given(fractions)
+@example(Fraction(999, 109))
 def test_a_float_stands_for_the_small_fraction_that_it_is_nearest_to(x):
     assert recognised([[float(x)]]).exact == ((x,),)
 

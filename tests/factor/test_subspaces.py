@@ -2,11 +2,11 @@ import math
 
 import pytest
 from examples import EPS, near, whole_matrices
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from referees import exact_product, exact_reduced
 
-from purela import SingularError, general_solution, subspaces
+from purela import Matrix, SingularError, general_solution, subspaces
 
 
 def rank_of(vectors):
@@ -29,6 +29,7 @@ def test_each_null_space_is_orthogonal_to_the_rows_or_the_columns(A):
 
 
 @given(whole_matrices())
+@example(Matrix([[0, 20, 7, 4], [0, 15, 5, 3]]))
 def test_floats_find_the_same_subspaces(A):
     exact, floats = subspaces(A), subspaces(A * math.pi)
     for name in ("null_space", "row_space", "left_null_space"):

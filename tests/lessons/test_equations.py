@@ -9,12 +9,14 @@ from contextlib import suppress
 
 import pytest
 from calculator import Rounded, Unknown, agree, name_of, value_of
-from examples import gaussian, matrices, seeds, symmetric_matrices
+from examples import gaussian, matrices, seeds, symmetric_matrices, whole_matrices
 from hypothesis import given, settings
+from hypothesis import strategies as st
 from results import RESULTS, outcome
 
 import purela
 from purela.documents.blocks import Equation, Section, Steps
+from purela.fit.shortest import shortest_solution
 
 CONSTANTS = {r"\lambda": Rounded(1.2345), "i": Rounded(1j)}  # an identity holds for any λ
 
@@ -77,6 +79,17 @@ def test_the_sides_agree_on_any_input(seed, A, S):
     results += [purela.gram_schmidt(tall), purela.least_squares(tall[:, :2], tall[:, 2])]
     results += [purela.determinant(tall[:3]), outcome(purela.solve, A, A[:, 0])]
     assert sum(redone(purela.explain(result)) for result in results) > 40
+
+
+@settings(max_examples=settings().max_examples // 3)
+@given(whole_matrices(st.integers(1, 4), st.integers(1, 4)), st.sampled_from([1, 3, 10]))
+def test_the_sides_agree_on_any_exercise(whole, denominator):
+    A, n = whole / denominator, min(whole.shape)
+    M, b, S = A[:n, :n], range(len(A)), whole.T @ whole + purela.Matrix.identity(len(A[0]))
+    results = [purela.lu(A), purela.subspaces(A), purela.svd(A), shortest_solution(A, b)]
+    results += [purela.eigen(M), purela.eigen(S), purela.determinant(M), purela.cholesky(S)]
+    results += [purela.gram_schmidt(S), purela.least_squares(S, S[0]), outcome(purela.solve, A, b)]
+    assert sum(redone(purela.explain(result)) for result in results) > 10
 
 
 @pytest.mark.parametrize(

@@ -12,13 +12,20 @@ from importlib import import_module
 from math import floor, gcd, isfinite, lcm, log10
 from typing import Any, NamedTuple
 
-from purela.core.errors import Note, PurelaError
+from purela.core.errors import Note
 from purela.core.exact import Number, Numbers
 from purela.core.kernels import Floats, largest
 from purela.core.printing import GAP, MOST_DIGITS, shown
 from purela.documents.blocks import Block, Equation, Grid, Paragraph, Section
 from purela.factor.false_pivots import without_speck
-from purela.lessons.common.notation import as_text, exact_tex, has_decimals, is_sum, signed_sum
+from purela.lessons.common.notation import (
+    LONGEST,
+    as_text,
+    exact_tex,
+    has_decimals,
+    is_sum,
+    signed_sum,
+)
 from purela.words import filled
 
 MOST_ROWS = 8
@@ -114,8 +121,9 @@ class Formatter(NamedTuple):
     def _decimal(self, x: Number, extra: int = 0) -> str:
         try:
             z = complex(x)
-        except OverflowError:
-            raise PurelaError("out_of_range") from None
+        except OverflowError:  # on the way to an answer that a float can hold
+            power = int(log10(abs(x.numerator)) - log10(x.denominator))
+            return f"{float(x / 10**power):.5f}e{power}"
         return signed_sum([(self.number(z.real, extra), ""), (self.number(z.imag, extra), "i")])
 
     def with_decimal(self, x: Number, extra: int = 4) -> str:
@@ -158,11 +166,12 @@ class Formatter(NamedTuple):
         return " + ".join(terms(len(values), lambda i: self.factor(values[i])))
 
     def cleared(self, v: Numbers) -> Numbers:
-        """A vector of fractions as a positive multiple in the smallest whole numbers."""
+        """A vector of fractions as a positive multiple in whole numbers, if those are short."""
         if not all(hasattr(a, "denominator") for a in v):
             return v
         multiple = lcm(*(a.denominator for a in v))
-        return [a * multiple / gcd(*(int(a * multiple) for a in v)) for a in v]
+        whole = [a * multiple / gcd(*(int(a * multiple) for a in v)) for a in v]
+        return whole if max(map(abs, whole)) < LONGEST else v
 
     def matrix(
         self,

@@ -14,7 +14,8 @@ from math import lcm
 from purela.core.exact import Number
 
 LONGEST = 10**12  # a numerator or denominator past this says less than the decimal does
-LONGEST_WHOLE = 10**30
+LONGEST_WHOLE = 10**20
+LONGEST_BESIDE_A_ROOT = 10**6
 
 
 def exact_tex(x: Number, decimals: bool = False) -> str | None:
@@ -33,7 +34,9 @@ def _over(a: Number, b: Number, d: int, decimals: bool) -> str | None:
     """a + b√d, over one denominator."""
     q = lcm(a.denominator, b.denominator)
     p, r, longest = int(a * q), int(b * q), 10**4 if decimals else LONGEST
-    if max(q, d) >= longest or max(abs(p), abs(r)) >= (LONGEST if q > 1 else LONGEST_WHOLE):
+    if q >= longest or max(abs(p), abs(r)) >= (LONGEST if q > 1 else LONGEST_WHOLE):
+        return None
+    if d > 1 and max(q, d, abs(p), abs(r)) >= min(longest, LONGEST_BESIDE_A_ROOT):
         return None
     sign = -1 if q > 1 and p <= 0 and r <= 0 else 1
     top = signed_sum([(str(sign * p), ""), (str(sign * r), rf"\sqrt{{{d}}}" * (d > 1))])

@@ -16,10 +16,8 @@ from purela.lessons.eigen.solvers import working
 
 def lesson(result: Eigen[Any] | Spectrum, fmt: Formatter) -> Written:
     title, answer = report(result, fmt)
-    fmt, solved = (
-        fmt.for_problem(result.matrix),
-        result if isinstance(result, Eigen) else result.solved,
-    )
+    fmt = fmt.for_problem(result.matrix)
+    solved = result if isinstance(result, Eigen) else result.solved
     goal = (
         [fmt.p("eigen.goal"), Equation("A = P D P^T")] if solved else [fmt.p("eigen.goal_by_hand")]
     )

@@ -21,6 +21,7 @@ MOST_REFLECTIONS = 5
 
 
 def lesson(result: QR | GramSchmidt, fmt: Formatter) -> Written:
+    fmt = fmt.for_problem(result.matrix)
     method = _householder(result, fmt) if isinstance(result, QR) else sections(result, fmt)
     Q, R, key = result.Q, result.R, "qr.read_off" if isinstance(result, QR) else "qr.collect"
     factors = [fmt.p(key), *fmt.in_full("R", R, tidy=True)]

@@ -10,7 +10,7 @@ from purela.lessons.common.formatter import Formatter, Written, error
 
 
 def report(result: QR | GramSchmidt, fmt: Formatter) -> Written:
-    Q, R = result.Q, result.R
+    Q, R, fmt = result.Q, result.R, fmt.for_problem(result.matrix)
     blocks: list[Block] = [*fmt.in_full("Q", Q, tidy=True), *fmt.in_full("R", R, tidy=True)]
     if not result.exact:
         blocks.append(fmt.p("qr.loss", error=error(orthogonality_error(Q.T))))

@@ -20,6 +20,7 @@ MOST_ROTATIONS = 6
 
 
 def lesson(factors: SVD, fmt: Formatter, keep: int | None = None) -> Written:
+    fmt = fmt.for_problem(factors.matrix)
     goal = [fmt.p("svd.goal"), Equation(r"A = U \Sigma V^T"), *fmt.shown("A", factors.matrix)]
     blocks = [fmt.section("common.problem", goal)]
     if factors.AtA:

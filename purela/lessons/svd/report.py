@@ -13,6 +13,7 @@ from purela.lessons.common.formatter import Formatter, Written
 
 
 def report(factors: SVD, fmt: Formatter, keep: int | None = None) -> Written:
+    fmt = fmt.for_problem(factors.matrix)
     blocks = [*stated(factors, fmt), *(approximation(factors, keep, fmt) if keep else ())]
     return fmt.say("svd.title"), blocks
 
