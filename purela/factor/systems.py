@@ -27,11 +27,11 @@ from purela.core.exact import (
     rounded,
 )
 from purela.core.kernels import diagonal_of, unit_vector
-from purela.core.matrix import Rows, square
+from purela.core.matrix import Matrix, Rows, square
 from purela.factor.elimination import Reduction, back_up, down
 from purela.factor.lu import LU, lu, row_order
 from purela.factor.subspaces import SingularError, general_solution
-from purela.factor.triangular import forward_each
+from purela.factor.triangular import forward_each, inverse_column
 
 
 def solve(A: Rows, b: Iterable[Any], pivot: str = "first") -> Solution:
@@ -66,7 +66,7 @@ def inverse(A: Rows, pivot: str = "first") -> Inverse:
     """
     factors = lu(A, pivot)
     n = len(square(factors.matrix))
-    identity = rounded([factors.lower[0][0] * (i == j) for j in range(n)] for i in range(n))
+    identity = recognised(Matrix.identity(n))
     if not factors.is_invertible:
         reduction = back_up(down(beside(factors.matrix, identity), pivot))
         raise SingularError("no_inverse", reduction, rank=factors.rank, n=n)
@@ -75,8 +75,8 @@ def inverse(A: Rows, pivot: str = "first") -> Inverse:
 
 
 def columns_of_inverse(factors: LU) -> list[Any]:
-    n, one = len(factors.order), factors.lower[0][0]
-    Y = forward_each(factors.lower, [[one * (i == j) for i in factors.order] for j in range(n)])
+    n = len(factors.order)
+    Y = [inverse_column(factors.lower, factors.order.index(j)) for j in range(n)]  # Ly = Peⱼ
     # Read from its last row and column, U is lower triangular too.
     flipped = forward_each([row[::-1] for row in factors.upper[::-1]], [y[::-1] for y in Y])
     if factors.matrix.exact:

@@ -24,6 +24,14 @@ def forward(L: Sequence[Floats], b: Floats) -> list[float]:
     return x
 
 
+def inverse_column(L: Sequence[Floats], j: int) -> list[float]:
+    """The x of Lx = eⱼ. It is 0 above row j, and so that part costs nothing."""
+    x = [1 / L[j][j]]
+    for i, row in enumerate(L[j + 1 :], j + 1):
+        x.append(-dot(row[j:i], x) / row[i])
+    return [0 * x[0]] * j + x
+
+
 def forward_each(L: Sequence[Floats], bs: Sequence[Floats]) -> list[list[float]]:
     """The same for several right-hand sides, which can share the slicing of each row."""
     xs: list[list[float]] = [[] for _ in bs]
