@@ -1,12 +1,13 @@
 import random
 
 import pytest
-from examples import EPS, gaussian, near, seeds, tall_matrices
+from examples import EPS, gaussian, near, seeds, tall_matrices, whole_matrices
 from hypothesis import given
 from hypothesis import strategies as st
-from referees import exact_eigenvalues, exact_least_squares
+from referees import exact_eigenvalues, exact_least_squares, exact_product
 
 from purela import Matrix, PurelaError, least_squares, normal_equations, qr
+from purela.fit.shortest import shortest_solution
 
 TIMESTAMPS = [[1, 1.7e9 + t] for t in range(5)], [5, 7, 9, 11, 13]
 
@@ -86,3 +87,12 @@ def test_timestamps_need_qr_or_fractions():
 def test_dependent_columns_are_named(method, A, message):
     with pytest.raises(PurelaError, match=message):
         method(A, [1, 2, 2, 4])
+
+
+@given(whole_matrices())
+def test_the_projection_matrix_is_symmetric_and_is_its_own_square(A):
+    fit = shortest_solution(A, range(len(A)))
+    P = list(map(list, fit.projection_matrix.exact))
+    assert exact_product(P, P) == P == list(map(list, zip(*P)))
+    assert exact_product(P, A) == A.tolist()
+    assert exact_product([range(len(A))], P) == [list(fit.exact.projection)]
