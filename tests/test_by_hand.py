@@ -64,11 +64,22 @@ def test_the_exact_answer(run, words, key, answer):
     assert spelled(run(*words, "--json").json["exact"][key]) == answer
 
 
-@pytest.mark.parametrize("words", [words for words, _, _ in ANSWERS])
+CANCELLING = [
+    ["qr", "1 2; 2 4; 2 4"],
+    ["qr", "1 2 3; 4 5 6; 7 8 9"],
+    ["lstsq", "0 2 1; 0 √2 √2", "1 1"],
+    ["rref", "1 √2 2; 1 0 0; √2 2 √2; 1 -1 1"],
+    ["lu", "1 1 √2; -1 2 2; √2 2 2"],
+    ["eigen", "1 √2; √2 2"],
+]
+
+
+@pytest.mark.parametrize("words", [words for words, _, _ in ANSWERS] + CANCELLING)
 @pytest.mark.parametrize("options", [[], ["--explain"], ["--explain", "--lang", "es"]])
 def test_no_rounding_error_is_shown_as_a_value(run, words, options):
     ran = run(*words, *options)
-    working = re.split("Loss of orth|Pérdida de ort", ran.out)[0]
+    checks = "Loss of orth|Pérdida de ort|The largest entry of Q|Checks:|Comprobaciones:"
+    working = re.split(checks, ran.out)[0]
     assert ran.status == 0
     assert not re.search(r"\de-\d\d|\b-0\b(?![.,])", working)
 
@@ -113,6 +124,11 @@ def test_roots_that_are_not_neat_are_decimals(run):
         (["eigen", "2 1; 1 3"], ["(5 + √5)/2 ≈ 3.61803399", "positive definite"]),
         (["eigen", "3 1; 0 3"], ["(λ - 3)²", "not diagonalizable"]),
         (["qr", "1 1 0; 1 0 1; 0 1 1", "--method", "gram-schmidt"], ["q₂ = 1/√6", "= 2√3/3"]),
+        (["eigen", "0.9 0.2; 0.1 0.7"], ["R₁ ← (-5 - 5√3)R₁"]),
+        (["eigen", "0.6 -0.8; 0.8 0.6"], ["real parts", "0.6 + 0.8i\n", "R₁ ← R₁/(-0.8i)"]),
+        (["eigen", "0 -1; 1 1"], ["1/2 + i√3/2 ≈ 0.5 + 0.8660254i"]),
+        (["eigen", "1 4 5; 0 2 6; 0 0 3"], ["entries of its diagonal"]),
+        (["eigen", "2 1 1; 1 2 1; 1 1 2"], ["Gram-Schmidt", "reverse p2"]),
         (["svd", "2 2; -1 1"], ["AᵀA", "σ₁ = √8 = 2√2"]),
     ],
 )

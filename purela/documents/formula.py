@@ -90,8 +90,13 @@ def pieces(nodes: Sequence[Node]) -> list[range]:
     """The stretches between which a line may break. A name stays with its value."""
     starts, named = [0], False
     for i, node in enumerate(nodes[1:], 1):
-        adds = node.kind == "sign" and not is_prefix(nodes, i)
+        adds = node.kind == "sign" and not is_prefix(nodes, i) and not _is_bracketed(nodes, i)
         if adds or node.kind == "space" or (node.kind == "relation" and named):
             starts.append(i)
         named = node.kind == "relation" or (named and node.kind != "space")
     return [range(a, b) for a, b in zip(starts, [*starts[1:], len(nodes)])]
+
+
+def _is_bracketed(nodes: Sequence[Node], i: int) -> bool:
+    """Whether a bracket that is open at i closes soon after it."""
+    return next((node.text for node in nodes[i : i + 6] if node.text in ("(", ")")), "") == ")"

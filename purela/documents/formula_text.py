@@ -100,6 +100,8 @@ def _spaced(nodes: Sequence[Node], i: int) -> str:
         return ", "
     if node.kind in ("letter", "number") and following.kind == "sub" and "_" in _inline(following):
         return text + " "  # "ta_pq" would read as one name
+    if following.text == "det" and (node.kind in ("letter", "number") or node.text == ")"):
+        return text + " "
     ragged = (
         "hat" in (node.kind, following.kind)
         or node.kind in ("frac", "sqrt")
@@ -120,7 +122,7 @@ def _inline(node: Node) -> str:
         raised = rest[0] == "°" or re.fullmatch(r"-?\d+|T", rest[0])
         return first + (rest[0].translate(_RAISED) if raised else "^" + _enclosed(rest[0]))
     if node.kind == "frac":
-        top = first if re.fullmatch(r"-?\d*√\d+", first) else _enclosed(first)
+        top = first if re.fullmatch(r"-?\d*(i|i?√\d+)", first) else _enclosed(first)
         return f"{top}/{_enclosed(rest[0])}"
     if node.kind == "sqrt" and first.isdecimal():
         return f"√{first}"

@@ -8,11 +8,12 @@ more than a few EPSILON times the numbers that were subtracted to make it.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from purela.core.exact import EXACT_ORDER
 from purela.core.kernels import EPSILON, Columns, Floats, dot, largest, minus_multiple, norm
 from purela.core.steps import Work
+from purela.core.tall import AnyMatrix
 from purela.factor.row_operations import RowOperation, Subtract, Swap
 
 
@@ -21,8 +22,9 @@ def false_pivots(
 ) -> tuple[int, ...]:
     """The unused rows whose entry in column j is not 0, but is only rounding error."""
     column, used = work.columns[j], len(pivots)
-    if not any(column[used:]) or largest(column[used:]) > 1e-3 * largest(original[j]):
-        return ()  # the usual case: the largest entry is far above any error
+    left, top = [abs(a) for a in column[used:] if a], largest(original[j])
+    if not left or (max(left) > 1e-3 * top and min(left) > 1e-12 * top):
+        return ()  # the usual case: the entries are far above any error
     # What is left of column j is the original less a combination of the pivot columns. Back
     # substitution finds the weights of that combination.
     rest, weights = column[:used], [1.0]
@@ -101,7 +103,16 @@ def tidied(columns: Columns, A: Sequence[Floats]) -> Columns:
     least = (min(map(abs, filter(None, column)), default=0.0) for column in columns)
     if all(without_speck(x, top) == x for x, top in zip(least, tops)):
         return columns
-    sizes = [abs(a) for row in A for a in row if a]
-    if sizes and max(sizes) > 1e6 * min(sizes):
+    if not _are_of_like_size(A):
         return columns
     return [[without_speck(x, top) for x in column] for column, top in zip(columns, tops)]
+
+
+def is_spent(remainder: float, column: Floats, A: AnyMatrix) -> bool:
+    """Whether what is left of a column, beyond those before it, is only rounding error."""
+    return not without_speck(remainder, norm(column)) and _are_of_like_size(A.columns())
+
+
+def _are_of_like_size(A: Iterable[Floats]) -> bool:
+    sizes = [abs(a) for row in A for a in row if a]
+    return not sizes or max(sizes) <= 1e6 * min(sizes)

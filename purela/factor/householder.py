@@ -26,7 +26,7 @@ from purela.core.progress import watched
 from purela.core.result import Result
 from purela.core.steps import Step, Work, replay
 from purela.core.tall import AnyMatrix
-from purela.factor.false_pivots import tidied
+from purela.factor.false_pivots import is_spent, tidied
 
 
 def qr(A: Rows) -> QR:
@@ -51,7 +51,10 @@ def by_reflections(A: AnyMatrix) -> QR:
     for k in watched(range(size), "factoring"):
         x = work.columns[k][k:]
         if x[0] < 0 or any(x[1:]):  # otherwise this column is already as we want it
-            work.make(reflection(x, k))
+            H = reflection(x, k)
+            if is_spent(H.image, work.columns[k], A):  # a mirror for it would be only noise
+                H = H._replace(beta=0.0, image=0.0)
+            work.make(H)
     R = Matrix.from_columns([column[:size] for column in work.columns])
     return QR(A=A, R=R, moves=tuple(work.moves))
 
@@ -93,7 +96,7 @@ def pivoted_reflections(columns: Columns, negligible: float = 0.0) -> list[Refle
 class Reflection(NamedTuple):
     k: int  # entries before this one are left alone
     v: tuple[float, ...]
-    beta: float  # 2 / (v·v)
+    beta: float  # 2 / (v·v), or 0 for a move that only clears away rounding error
     image: float  # the one entry that is left of the vector for which the mirror was chosen
 
     def turn(self, vectors: Columns) -> None:

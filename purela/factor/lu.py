@@ -36,7 +36,7 @@ from purela.core.operands import require_order
 from purela.core.progress import watched
 from purela.core.result import Result
 from purela.factor.elimination import PIVOT_RULES, Echelon, down, rank_notes
-from purela.factor.false_pivots import cleaned, doubt_of
+from purela.factor.false_pivots import cleaned, doubt_of, tidied
 from purela.factor.row_operations import Subtract, Swap
 from purela.factor.triangular import backward, forward
 
@@ -121,11 +121,15 @@ class LU(Result):
 
     @cached_property
     def L(self) -> RoundedMatrix:
-        return rounded(self.lower)
+        return self._factor(self.lower)
 
     @cached_property
     def U(self) -> RoundedMatrix:
-        return rounded(self.upper)
+        return self._factor(self.upper)
+
+    def _factor(self, rows: Any) -> RoundedMatrix:
+        columns = list(map(list, zip(*rows)))
+        return rounded(rows if self.matrix.exact else zip(*tidied(columns, self.matrix)))
 
     @property
     def exact(self) -> Any:

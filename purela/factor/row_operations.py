@@ -15,8 +15,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, NamedTuple, Union
 
-from purela.core.exact import Number
-from purela.core.kernels import Columns, minus_multiple
+from purela.core.exact import EXACT_ORDER, Number
+from purela.core.kernels import EPSILON, Columns, Floats, minus_multiple
 
 
 class Swap(NamedTuple):
@@ -54,9 +54,15 @@ class Subtract(NamedTuple):
         i, factors, j = self
         for x in columns:
             if x[i]:
-                x[:] = minus_multiple(x, x[i], factors)
+                new = minus_multiple(x, x[i], factors)
+                x[:] = _cancelled(x, new) if type(x[i]) is float and len(x) <= EXACT_ORDER else new
         # In floats, the zeros that were aimed at may have been missed by a speck.
         columns[j][:] = [a - a if factor else a for a, factor in zip(columns[j], factors)]
+
+
+def _cancelled(old: Floats, new: Floats) -> list[float]:
+    """For a problem that a person will read: two floats a last place apart have difference 0."""
+    return [b if abs(b) > 2 * EPSILON * abs(a) else 0.0 for a, b in zip(old, new)]
 
 
 class RoundOff(NamedTuple):

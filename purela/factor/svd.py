@@ -31,11 +31,12 @@ from purela.core.exact import (
     rounded,
     rounded_vector,
 )
-from purela.core.kernels import dot, dots, gram
+from purela.core.kernels import dot, dots, exact_dot, gram
 from purela.core.matrix import Matrix, Rows
 from purela.core.result import Result
 from purela.core.steps import Step
 from purela.core.surd import Surd, root
+from purela.core.vector import Vector
 from purela.factor.characteristic import Square, eigenspaces_of, factors_for, null_space
 from purela.factor.eigen import with_standard_sign
 from purela.factor.elimination import down
@@ -137,9 +138,13 @@ class SVD(Result):
         column = column_of(self.matrix, b)
         if fit := exact_fit(self.matrix, column):
             return fit.x
-        b = column.T[0]
-        weights = [(u @ b) / sigma if sigma else 0.0 for u, sigma in zip(self.U.T, self.values)]
-        return rounded_vector(cleaned(self.V @ weights, self.matrix.T, b))
+        x = self._solved(b := column.T[0])
+        residual = [exact_dot([*row, b_i], [*-x, 1.0]) for row, b_i in zip(self.matrix, b)]
+        return rounded_vector(cleaned(x + self._solved(residual), self.matrix.T, b))  # refined once
+
+    def _solved(self, b: Numbers) -> Vector:
+        weights = [dot(u, b) / sigma if sigma else 0.0 for u, sigma in zip(self.U.T, self.values)]
+        return self.V @ Vector(weights)
 
     def steps(self) -> Iterator[Step[ColumnRotation]]:
         """The columns of Rᵀ turning orthogonal. The way by hand makes no moves."""

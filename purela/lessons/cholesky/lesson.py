@@ -30,6 +30,8 @@ def _entries(result: Cholesky, fmt: Formatter) -> Iterator[Block]:
             terms = (rf" - {fmt.factor(L[i][k])} \cdot {fmt.factor(L[j][k])}" for k in range(j))
             rest = fmt.tex(S[i][j]) + "".join(terms)
             formula = rf"\sqrt{{{rest}}}" if i == j else rf"\frac{{{rest}}}{{{fmt.tex(L[j][j])}}}"
-            yield Equation(f"l{index(i, j)} = {formula} = {fmt.tex(L[i][j])}")
+            yield Equation(
+                " = ".join(dict.fromkeys([f"l{index(i, j)}", formula, fmt.tex(L[i][j])]))
+            )
     if len(S) > MOST_ROWS:
         yield fmt.p("common.and_so_on", n=len(S) - MOST_ROWS)

@@ -148,7 +148,7 @@ class Formatter(NamedTuple):
         return f"({text})" if text[0] == "-" or "e" in text or is_sum(text) else text
 
     def base(self, x: Number) -> str:
-        """A number that is squared."""
+        """A number that is squared, or divided by."""
         text = self.tex(x)
         return text if text.replace(".", "").isdigit() else f"({text})"
 

@@ -22,8 +22,9 @@ def exact_tex(x: Number, decimals: bool = False) -> str | None:
     """None if it is too long to read. With `decimals`, 6/5 is 1.2, as the problem had it."""
     a, b, d = (x, 0, 1) if hasattr(x, "denominator") else (x.a, x.b, x.d)
     if d < 0:  # the real part, and then the imaginary one
-        real, imaginary = exact_tex(a, decimals), _over(0, b, -d, decimals)
-        return real and imaginary and signed_sum([(real, ""), (imaginary, "i")])
+        real, plain = exact_tex(a, decimals), exact_tex(b, decimals) if d == -1 else None
+        imaginary = f"{plain} i" if plain and "." in plain else _over(0, b, d, decimals)
+        return real and imaginary and signed_sum([(real, ""), (imaginary, "")])
     if decimals and not b and 10**8 % a.denominator == 0 and abs(a) < LONGEST:
         digits = f"{int(abs(a) * 10**8):09}"
         return ("-" if a < 0 else "") + f"{digits[:-8]}.{digits[-8:]}".rstrip("0").rstrip(".")
@@ -36,10 +37,11 @@ def _over(a: Number, b: Number, d: int, decimals: bool) -> str | None:
     p, r, longest = int(a * q), int(b * q), 10**4 if decimals else LONGEST
     if q >= longest or max(abs(p), abs(r)) >= (LONGEST if q > 1 else LONGEST_WHOLE):
         return None
-    if d > 1 and max(q, d, abs(p), abs(r)) >= min(longest, LONGEST_BESIDE_A_ROOT):
+    if abs(d) > 1 and max(q, abs(d), abs(p), abs(r)) >= min(longest, LONGEST_BESIDE_A_ROOT):
         return None
     sign = -1 if q > 1 and p <= 0 and r <= 0 else 1
-    top = signed_sum([(str(sign * p), ""), (str(sign * r), rf"\sqrt{{{d}}}" * (d > 1))])
+    radical = "i" * (d < 0) + rf"\sqrt{{{abs(d)}}}" * (abs(d) > 1)
+    top = signed_sum([(str(sign * p), ""), (str(sign * r), radical)])
     return "-" * (sign < 0) + (rf"\frac{{{top}}}{{{q}}}" if q > 1 else top)
 
 

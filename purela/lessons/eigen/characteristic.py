@@ -11,7 +11,7 @@ from purela.core.surd import Nested
 from purela.documents.blocks import Block, Equation, Steps
 from purela.factor.characteristic import Eigenspace, Square, shifted
 from purela.factor.elimination import reduced_rows
-from purela.factor.spectrum import Spectrum, are_neat, orthogonal_basis
+from purela.factor.spectrum import Spectrum, are_neat, orthogonal_basis, signed
 from purela.lessons.common.formatter import Formatter, index
 from purela.lessons.common.notation import signed_sum
 from purela.lessons.determinant.lesson import minor
@@ -36,7 +36,7 @@ def expansion(spectrum: Spectrum, fmt: Formatter, name: str = "A") -> Iterator[B
     yield fmt.p("eigen.why_polynomial", name=name)
     if fmt.fits(cells := _cells(M, fmt), room=54):
         yield Equation(rf"{left} = \det {fmt.matrix(cells)}")
-    if any(not any(any(row[:i]) for i, row in enumerate(rows)) for rows in (A, zip(*A))):
+    if _is_triangular(A):
         yield fmt.p("eigen.triangular")
         yield Equation(f"{left} = " + " ".join(f"({_tex(M[i][i], fmt)})" for i in range(n)))
     elif n == 2:
@@ -48,6 +48,10 @@ def expansion(spectrum: Spectrum, fmt: Formatter, name: str = "A") -> Iterator[B
     else:
         yield fmt.p("eigen.long_expansion", trace=fmt.with_decimal(sum(diagonal_of(A))))
     yield Equation(factored(spectrum, fmt, name))
+
+
+def _is_triangular(A: Square) -> bool:
+    return any(not any(any(row[:i]) for i, row in enumerate(rows)) for rows in (A, zip(*A)))
 
 
 def _tex(entry: Entry, fmt: Formatter) -> str:
@@ -74,8 +78,11 @@ def _cofactors(M: Sequence[Sequence[Entry]], left: str, fmt: Formatter) -> Itera
 
 def roots(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
     degrees = [len(factor.roots) for factor in spectrum.factors]
-    if len(spectrum.matrix) > 2 and 1 in degrees:
-        yield fmt.p("eigen.guess")
+    if _is_triangular(spectrum.matrix.numbers):
+        yield fmt.p("eigen.on_diagonal")
+    elif len(spectrum.matrix) > 2 and 1 in degrees and (p := spectrum.coefficients):
+        guess = "guess" if all(c.denominator == 1 for c in p) else "guess_simple"
+        yield fmt.p(f"eigen.{guess if p[-1] else 'zero_root'}")
     for (_, b, c), _, _ in (factor for factor in spectrum.factors if len(factor.roots) == 2):
         yield fmt.p("eigen.quadratic" if b * b > 4 * c else "eigen.complex_pair")
         inside = rf"{fmt.base(b)}^2 - 4 \cdot {fmt.factor(c)}"
@@ -85,8 +92,7 @@ def roots(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
         yield Equation(" = ".join([r"\lambda", *(rf"\frac{{{top}}}{{2}}" for top in tops)]))
     if not are_neat(spectrum.factors):
         yield fmt.p("eigen.not_neat", degree=max(degrees))
-    yield fmt.p("eigen.values")
-    yield values_table(spectrum, fmt)
+    yield from values_table(spectrum, fmt)
 
 
 def eigenspace(
@@ -101,8 +107,8 @@ def eigenspace(
         yield Equation(rf"{name} - \lambda{index(k)} I = {fmt.matrix(M)}")
         if moves:
             yield Steps(fmt.say("elimination.operations"), list(operations(M, moves, fmt)))
-        yield fmt.p("eigen.null_space", n=len(basis))
         yield Equation(f"R = {fmt.matrix(R)}")
+        yield fmt.p("eigen.null_space", n=len(basis))
     yield Equation(r", \quad ".join(map(fmt.vector, basis)))
     if count > 1:
         yield fmt.p(
@@ -136,7 +142,9 @@ def _orthonormal(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
             yield from made_orthogonal(space.basis, fmt, first)
         first += len(space.basis)
     yield fmt.p("eigen.make_unit")
-    yield from made_unit([v for s in spectrum.spaces for v in orthogonal_basis(s)], fmt, "p")
+    yield from made_unit(V := [v for s in spectrum.spaces for v in orthogonal_basis(s)], fmt, "p")
+    if names := [f"p{k}" for k, v in enumerate(V, 1) if signed(v) != list(v)]:
+        yield fmt.p("eigen.reversed", names=names)
 
 
 def quadratic_form(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:

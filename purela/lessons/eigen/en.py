@@ -189,7 +189,7 @@ WORDS = {
     "for_value": "λ{k} = {value}",
     "decimal_vectors": "In decimals, and scaled so that the largest entry is 1:",
     "null_space": (
-        "The eigenvectors are its null space. The reduced form R has {n} free "
+        "The eigenvectors are the null space of this reduced form R, which has {n} free "
         "{n:unknown|unknowns}. {n:Set it to 1|Set each in turn to 1 and the rest to 0}, read the "
         "others from R, and clear any fractions:"
     ),
@@ -212,5 +212,19 @@ WORDS = {
     "make_unit": "Divide each by its length:",
     "new_coordinates": (
         "In the coordinates y = Pᵀx, along the eigenvectors, the form has only squares:"
+    ),
+    "complex_values": "The eigenvalues, in descending order of their real parts:",
+    "on_diagonal": "So the eigenvalues of a triangular matrix are the entries of its diagonal.",
+    "zero_root": (
+        "There is no constant term, so λ is a factor and 0 is a root. Take it out, and go on with "
+        "what is left."
+    ),
+    "guess_simple": (
+        "To find such factors by hand, try simple numbers. Divide each root's factor out, and go "
+        "on with what is left."
+    ),
+    "reversed": (
+        "The opposite of an eigenvector is one too. Either sign is right, and for P we reverse "
+        "{names}."
     ),
 }

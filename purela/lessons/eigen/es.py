@@ -26,7 +26,7 @@ WORDS = {
         "La matriz ya es diagonal. En el orden en que quedaron, sus entradas diagonales son "
         "{values}."
     ),
-    "reading": "Leer la respuesta",
+    "reading": "Lectura del resultado",
     "read_off": (
         "La diagonal contiene ahora los valores propios, y el producto de todas las "
         "transformaciones contiene sus vectores propios, columna por columna. Los ordenamos de "
@@ -200,16 +200,16 @@ WORDS = {
     "for_value": "λ{k} = {value}",
     "decimal_vectors": "En decimales, y escalado para que la entrada más grande sea 1:",
     "null_space": (
-        "Los vectores propios forman su espacio nulo. La forma reducida R tiene {n} {n:incógnita "
-        "libre|incógnitas libres}. {n:Dale el valor 1|Da a cada una, por turno, el valor 1 y a las "
-        "demás 0}, despeja las otras de R y quita los denominadores:"
+        "Los vectores propios forman el espacio nulo de esta forma reducida R, que tiene {n} "
+        "{n:incógnita libre|incógnitas libres}. {n:Dale el valor 1|Da a cada una, por turno, el "
+        "valor 1 y a las demás 0}, despeja las otras de R y quita los denominadores:"
     ),
     "enough": (
-        "Este valor propio es raíz {n} veces y tiene {k} vectores propios independientes: sus "
-        "multiplicidades algebraica y geométrica coinciden."
+        "Este valor propio es raíz de multiplicidad {n} y tiene {k} vectores propios "
+        "independientes: sus multiplicidades algebraica y geométrica coinciden."
     ),
     "too_few": (
-        "Este valor propio es raíz {n} veces, pero solo tiene {k} {k:vector propio "
+        "Este valor propio es raíz de multiplicidad {n}, pero solo tiene {k} {k:vector propio "
         "independiente|vectores propios independientes}: su multiplicidad geométrica es menor que "
         "la algebraica."
     ),
@@ -225,5 +225,21 @@ WORDS = {
     "make_unit": "Divide cada uno por su norma:",
     "new_coordinates": (
         "En las coordenadas y = Pᵀx, según los vectores propios, la forma solo tiene cuadrados:"
+    ),
+    "complex_values": "Los valores propios, de mayor a menor parte real:",
+    "on_diagonal": (
+        "Así, los valores propios de una matriz triangular son las entradas de su diagonal."
+    ),
+    "zero_root": (
+        "No hay término independiente, así que λ es factor común y 0 es una raíz. Sácalo y sigue "
+        "con lo que queda."
+    ),
+    "guess_simple": (
+        "Para hallar esos factores a mano, prueba números sencillos. Divide por el factor de cada "
+        "raíz (regla de Ruffini) y sigue con lo que queda."
+    ),
+    "reversed": (
+        "El opuesto de un vector propio también lo es. Ambos signos son correctos; para P "
+        "cambiamos el de {names}."
     ),
 }

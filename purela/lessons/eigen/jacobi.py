@@ -10,6 +10,7 @@ from purela.core.kernels import unit_vector
 from purela.core.steps import Step
 from purela.documents.blocks import Block, Equation, Steps
 from purela.factor.eigen import Eigen
+from purela.factor.false_pivots import without_speck
 from purela.factor.jacobi import Rotation, tau_of
 from purela.lessons.common.formatter import Formatter, index
 
@@ -60,7 +61,7 @@ def _rotations(eigen: Eigen[Rotation], fmt: Formatter) -> Iterator[Block]:
 
 
 def _rotation(k: int, move: Rotation, step: Step[Any], fmt: Formatter) -> Iterator[Block]:
-    (p, q, c, s, t, _), A, B = move, step.before, step.after
+    (p, q, c, s, t, _), A, B = move, step.before, step.after.tolist()
     f, n = fmt.factor, fmt.tex
     yield fmt.p("eigen.pivot", k=k + 1, p=p + 1, q=q + 1, value=fmt.number(A[p, q]))
     tau = tau_of(A[p, p], A[p, q], A[q, q])
@@ -69,15 +70,16 @@ def _rotation(k: int, move: Rotation, step: Step[Any], fmt: Formatter) -> Iterat
     angle = f"{round(degrees(move.angle), 2) + 0.0:.2f}"
     yield Equation(rf"c = {n(c)}, \quad s = {n(s)}, \quad \theta = {angle}^\circ")
     for j, sign in ((p, "-"), (q, "+")):
+        B[j][j] = without_speck(B[j][j], abs(A[j, j]))
         update = rf"{n(A[j, j])} {sign} {f(t)} \cdot {f(A[p, q])}"
-        yield Equation(rf"a{index(j, j)} \leftarrow {update} = {n(B[j, j])}")
+        yield Equation(rf"a{index(j, j)} \leftarrow {update} = {n(B[j][j])}")
     for i in [i for i in range(min(len(A), 4)) if i not in (p, q)][:1]:
         x, y = f(A[i, p]), f(A[i, q])
         yield Equation(
-            rf"a{index(i, p)} \leftarrow {f(c)} \cdot {x} - {f(s)} \cdot {y} = {n(B[i, p])}"
+            rf"a{index(i, p)} \leftarrow {f(c)} \cdot {x} - {f(s)} \cdot {y} = {n(B[i][p])}"
         )
         yield Equation(
-            rf"a{index(i, q)} \leftarrow {f(s)} \cdot {x} + {f(c)} \cdot {y} = {n(B[i, q])}"
+            rf"a{index(i, q)} \leftarrow {f(s)} \cdot {x} + {f(c)} \cdot {y} = {n(B[i][q])}"
         )
     yield Equation(rf"A \to {fmt.matrix(B, changed_entries(step))}")
 

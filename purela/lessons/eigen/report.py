@@ -49,22 +49,27 @@ def factored(spectrum: Spectrum, fmt: Formatter, name: str = "A") -> str:
 
 
 def _by_hand(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
-    yield fmt.answer("eigen.values")
-    yield values_table(spectrum, fmt)
+    yield from values_table(spectrum, fmt)
     yield fmt.p("eigen.bases")
     for k, (value, _, basis) in enumerate(spectrum.spaces):
         vectors = r", \quad ".join(map(fmt.vector, basis))
         yield Equation(rf"\lambda{index(k)} = {fmt.tex(value)}, \quad {vectors}")
 
 
-def values_table(spectrum: Spectrum, fmt: Formatter) -> Grid:
+def values_table(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
+    yield fmt.answer("eigen.values" if _is_real(spectrum) else "eigen.complex_values")
     rows = [
         [f"λ{k}", fmt.with_decimal(value, extra=2), str(count), str(len(basis))]
         for k, (value, count, basis) in enumerate(spectrum.spaces, 1)
     ]
     if len(rows) == len(spectrum.matrix):
-        return Grid(["", ""], [row[:2] for row in rows])
-    return fmt.grid("eigen.value_heads", rows)
+        yield Grid(["", ""], [row[:2] for row in rows])
+    else:
+        yield fmt.grid("eigen.value_heads", rows)
+
+
+def _is_real(spectrum: Spectrum) -> bool:
+    return not any(isinstance(value, complex) for value in spectrum.values)
 
 
 def diagonal_form(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
@@ -73,12 +78,11 @@ def diagonal_form(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
         found = sum(len(space.basis) for space in spectrum.spaces)
         yield fmt.answer("eigen.defective", names=short, found=found, n=len(spectrum.matrix))
         return
-    is_real = not any(isinstance(value, complex) for value in spectrum.values)
     if spectrum.is_symmetric:
         yield fmt.p("eigen.orthonormal")
         yield from fmt.in_full("P", list(zip(*spectrum.unit_vectors or ())), tidy=True)
     else:
-        yield fmt.p("eigen.diagonal" if is_real else "eigen.complex_diagonal")
+        yield fmt.p("eigen.diagonal" if _is_real(spectrum) else "eigen.complex_diagonal")
         yield from fmt.in_full("P", eigenvector_matrix(spectrum), decimals=False)
     yield from fmt.in_full("D", diagonal_matrix(spectrum), decimals=False)
 

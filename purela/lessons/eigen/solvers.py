@@ -9,8 +9,10 @@ from typing import Any
 from purela import plot
 from purela.documents.blocks import Block, Equation
 from purela.factor.eigen import Eigen
+from purela.factor.false_pivots import without_speck
 from purela.lessons.common.formatter import Formatter
 from purela.lessons.eigen import jacobi, tridiagonal
+from purela.lessons.eigen.report import polynomial
 
 
 def working(eigen: Eigen[Any], fmt: Formatter) -> Iterator[Block]:
@@ -19,7 +21,8 @@ def working(eigen: Eigen[Any], fmt: Formatter) -> Iterator[Block]:
         yield fmt.p("eigen.already")
         return
     yield from (jacobi if eigen.solver == "jacobi" else tridiagonal).sections(eigen, fmt)
-    yield fmt.p("eigen.finally", values=list(map(fmt.number, eigen.diagonal)))
+    diagonal = [x if abs(x) > eigen.rounding else 0.0 for x in eigen.diagonal]
+    yield fmt.p("eigen.finally", values=list(map(fmt.number, diagonal)))
     figures: list[Block] = [
         fmt.p("eigen.read_strip"),
         plot.heat_strip(eigen, lang=fmt.lang),
@@ -35,14 +38,18 @@ def _polynomial(eigen: Eigen[Any], fmt: Formatter) -> Iterator[Block]:
     """A cross-check, and so the one place where a lesson works the answer out a second way."""
     (a, b), (_, d) = eigen.matrix
     trace, det, root = a + d, a * d - b * b, sqrt((a - d) ** 2 + 4 * b * b)
+    trace, det = without_speck(trace, abs(a)), without_speck(det, b * b)
     f, t = fmt.factor, fmt.tex
     yield fmt.p("eigen.characteristic")
     yield Equation(rf"\det(A - \lambda I) = ({t(a)} - \lambda)({t(d)} - \lambda) - {f(b)}^2")
-    yield Equation(rf"\lambda^2 - {f(trace)} \lambda + {f(det)} = 0")
+    yield Equation(f"{polynomial([1.0, -trace, det], fmt)} = 0")
     formula = rf"\frac{{{t(trace)} \pm \sqrt{{{f(trace)}^2 - 4 \cdot {f(det)}}}}}{{2}}"
     yield Equation(rf"\lambda = {formula} = \frac{{{t(trace)} \pm {t(root)}}}{{2}}")
-    roots = [fmt.number((trace + sign * root) / 2) for sign in (1, -1)]
-    yield fmt.p("eigen.roots", roots=roots, values=list(map(fmt.number, eigen.values)))
+    roots, values = (
+        [fmt.number(without_speck(x, root)) for x in pair]
+        for pair in ([(trace + root) / 2, (trace - root) / 2], eigen.values)
+    )
+    yield fmt.p("eigen.roots", roots=roots, values=values)
     x, y = b, eigen.values[0] - a
     direction, unit = fmt.vector([x, y]), fmt.vector([x / hypot(x, y), y / hypot(x, y)])
     yield Equation(rf"p_1 = \pm \frac{{1}}{{{t(hypot(x, y))}}} {direction} = \pm {unit}")

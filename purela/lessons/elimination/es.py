@@ -31,7 +31,7 @@ WORDS = {
         "Lo que queda en la columna {j} de {rows:la fila|las filas} {rows} es 0 a la precisión de "
         "trabajo: no supera su propio error de redondeo. Por eso escribimos 0."
     ),
-    "reading": "Leer la respuesta",
+    "reading": "Lectura del resultado",
     "read_reduce": (
         "El rango es el número de pivotes. Una columna sin pivote es combinación de las columnas "
         "con pivote anteriores, y sus entradas son los coeficientes."

@@ -57,14 +57,14 @@ def _reading(answer: Answer, fmt: Formatter) -> Iterator[Block]:
     yield from stated(answer, fmt)
 
 
-def unknowns(reduction: Reduction, n: int, fmt: Formatter) -> Iterator[Block]:
+def unknowns(reduction: Reduction, n: int, fmt: Formatter, x: str = "x") -> Iterator[Block]:
     """The free unknowns among the first n, and each of the others in terms of them."""
     free = [j for j in range(n) if j not in reduction.pivots]
     names = parameters(len(free))
-    yield Equation(r", \quad ".join(f"x{index(j)} = {t}" for j, t in zip(free[:8], names)))
+    yield Equation(r", \quad ".join(f"{x}{index(j)} = {t}" for j, t in zip(free[:8], names)))
     for j, row in zip(reduction.pivots[:8], reduction.R):
         rest = [(-row[k], t) for k, t in zip(free, names) if row[k]]
         total = fmt.combination([(sum(row[n:]), ""), *rest[:6]]) + r" + \cdots" * (len(rest) > 6)
-        yield Equation(f"x{index(j)} = {total}")
+        yield Equation(f"{x}{index(j)} = {total}")
     if left := max(reduction.rank - 8, 0) + max(len(free) - 8, 0):
         yield fmt.p("common.and_so_on", n=left)

@@ -50,11 +50,10 @@ def _operation(move: RowOperation, rule: str, fmt: Formatter) -> Iterator[Block]
     elif isinstance(move, Divide):
         i, pivot = move
         yield fmt.p("elimination.divide", i=i + 1)
-        is_whole = getattr(pivot, "denominator", 0) == 1
-        if fmt.is_neat(pivot) and not (fmt.in_decimals and not is_whole):
+        if fmt.is_neat(pivot) and "." not in fmt.tex(pivot) + fmt.tex(1 / pivot):
             yield Equation(rf"{row(i)} \leftarrow {fmt.combination([(1 / pivot, row(i))])}")
         else:
-            yield Equation(rf"{row(i)} \leftarrow {row(i)} / {fmt.factor(pivot)}")
+            yield Equation(rf"{row(i)} \leftarrow {row(i)} / {fmt.base(pivot)}")
     elif isinstance(move, Subtract):
         i, factors, _ = move
         yield fmt.p(f"elimination.{'above' if any(factors[:i]) else 'below'}", i=i + 1)

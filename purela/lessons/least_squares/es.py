@@ -14,7 +14,7 @@ WORDS = {
     ),
     "two_ways": "Dos formas de resolverlo",
     "normal": (
-        "El error residual b − Ax debe ser perpendicular a las columnas de A. Desarrollado, eso es "
+        "El residuo b − Ax debe ser perpendicular a las columnas de A. Desarrollado, eso es "
         "AᵀAx = Aᵀb: las ecuaciones normales. Cada una de sus entradas es el producto punto de dos "
         "columnas."
     ),
@@ -37,7 +37,7 @@ WORDS = {
         "En el papel las dos formas coinciden exactamente, pero un número de punto flotante solo "
         "guarda unos 16 dígitos. El número de condición κ dice cuánto puede amplificar un sistema "
         "los errores de redondeo, y cada factor de 10 puede costar un dígito. Las ecuaciones "
-        "normales tienen el cuadrado del κ de A, y arriesgan el doble. Un error residual grande "
+        "normales tienen el cuadrado del κ de A, y arriesgan el doble. Un residuo grande "
         "aumenta el riesgo de ambas."
     ),
     "method_heads": ";ecuaciones normales;QR",

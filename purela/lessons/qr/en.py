@@ -63,7 +63,9 @@ WORDS = {
     ),
     "projections": (
         "Take the columns a in order. From each, subtract its projection on every v found so far. "
-        "What is left is orthogonal to all of them, and is the next v:"
+        "What is left is orthogonal to all of them, and is the next v. (This is the classical "
+        "method. The modified one projects what is left of a so far, which in fractions gives the "
+        "same numbers.)"
     ),
     "float_projections": (
         "Take the columns in order. From each, subtract its projection on every q found so far. "
@@ -82,5 +84,9 @@ WORDS = {
     "dot_products": (
         "Since QᵀQ = I, R is QᵀA. Its entry (i, j) is the dot product of qᵢ and aⱼ, which is 0 "
         "below the diagonal:"
+    ),
+    "spent": (
+        "Column {k}. From the diagonal down it is 0, to working precision, so it needs no "
+        "reflection."
     ),
 }

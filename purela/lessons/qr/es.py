@@ -65,7 +65,9 @@ WORDS = {
     ),
     "projections": (
         "Toma las columnas a en orden. A cada una réstale su proyección ortogonal sobre cada v ya "
-        "hallado. Lo que queda es ortogonal a todos ellos, y es el siguiente v:"
+        "hallado. Lo que queda es ortogonal a todos ellos, y es el siguiente v. (Este es el método "
+        "clásico. El modificado proyecta lo que va quedando de a, y con fracciones da los mismos "
+        "números.)"
     ),
     "float_projections": (
         "Toma las columnas en orden. A cada una réstale su proyección ortogonal sobre cada q ya "
@@ -84,5 +86,9 @@ WORDS = {
     "dot_products": (
         "Como QᵀQ = I, R es QᵀA. Su entrada (i, j) es el producto punto de qᵢ y aⱼ, que vale 0 "
         "bajo la diagonal:"
+    ),
+    "spent": (
+        "Columna {k}. Desde la diagonal hacia abajo es 0, a la precisión de trabajo, así que no "
+        "necesita reflexión."
     ),
 }

@@ -50,6 +50,9 @@ def reflections(result: QR, fmt: Formatter) -> Iterator[Block]:
         yield fmt.p("qr.already")
     for H, (_, before, after) in zip(result.moves[:MOST_REFLECTIONS], result.steps()):
         k, (m, n) = H.k, before.shape
+        if not H.beta:
+            yield fmt.p("qr.spent", k=k + 1)
+            continue
         yield fmt.p("qr.flip" if k == m - 1 else "qr.column", k=k + 1)
         yield from mirror(H, before, k, fmt)
         if k + 1 < n:

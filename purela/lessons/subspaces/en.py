@@ -14,7 +14,7 @@ WORDS = {
         "solutions of Ax = 0, and those of Aᵀy = 0. Row reduction gives a basis of each."
     ),
     "find_column_space": (
-        "The columns with a pivot ({columns}) are independent, and the others are combinations of "
+        "The columns with a pivot ({columns}) are independent, and any other is a combination of "
         "them. Take them from A itself, since row operations change the column space."
     ),
     "find_null_space": (
@@ -32,7 +32,7 @@ WORDS = {
     "together": "How they fit together",
     "dimensions": (
         "The rank and the dimension of the null space add up to the number of columns. The rank "
-        "and that of the left null space add up to the number of rows:"
+        "and the dimension of the left null space add up to the number of rows:"
     ),
     "rows_and_null": "The null space is orthogonal to the row space. For their first vectors:",
     "columns_and_left": (

@@ -14,13 +14,13 @@ WORDS = {
         "las soluciones de Ax = 0 y las de Aᵀy = 0. La reducción por filas da una base de cada uno."
     ),
     "find_column_space": (
-        "Las columnas con pivote ({columns}) son independientes, y las demás son combinaciones de "
-        "ellas. Tómalas de A misma, porque las operaciones de fila cambian el espacio columna."
+        "Las columnas con pivote ({columns}) son independientes, y cualquier otra es combinación "
+        "de ellas. Tómalas de A misma, porque las operaciones de fila cambian el espacio columna."
     ),
     "find_null_space": (
         "Las operaciones de fila no cambian las soluciones de Ax = 0. Las incógnitas con pivote "
-        "({columns}) se despejan en función de las libres, y cada incógnita libre da un vector de "
-        "la base."
+        "({columns}) se despejan en función de las libres, si las hay, y cada incógnita libre da "
+        "un vector de la base."
     ),
     "find_row_space": (
         "Las operaciones de fila no cambian el espacio fila, así que toma las filas no nulas de la "
@@ -32,8 +32,8 @@ WORDS = {
     ),
     "together": "Cómo se relacionan",
     "dimensions": (
-        "El rango y la dimensión del espacio nulo suman el número de columnas. El rango y la del "
-        "espacio nulo izquierdo suman el número de filas:"
+        "El rango y la dimensión del espacio nulo suman el número de columnas. El rango y la "
+        "dimensión del espacio nulo izquierdo suman el número de filas:"
     ),
     "rows_and_null": "El espacio nulo es ortogonal al espacio fila. Para sus primeros vectores:",
     "columns_and_left": (

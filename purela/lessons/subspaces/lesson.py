@@ -33,7 +33,7 @@ def _found(spaces: Subspaces, name: str, fmt: Formatter) -> Iterator[Block]:
         rows, rule = transposed.matrix.numbers, transposed.echelon.rule
         if steps := list(operations(rows, transposed.moves, fmt, rule=rule)):
             yield Steps(fmt.say("elimination.operations"), steps)
-        yield from unknowns(transposed, m, fmt)
+        yield from unknowns(transposed, m, fmt, "y")
     yield from basis_of(spaces, name, fmt)
 
 

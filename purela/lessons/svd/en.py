@@ -4,8 +4,8 @@ WORDS = {
     "title": "The singular value decomposition",
     "values": "A has rank {rank}. Its singular values, from the largest down:",
     "vectors": (
-        "A = UΣVᵀ, where Σ has those on its diagonal, and the singular vectors are the columns of "
-        "U and V:"
+        "A = UΣVᵀ, where Σ is square and has those on its diagonal. In this thin form, U and V "
+        "have one column, a singular vector, for each σ:"
     ),
     "nearest": "The nearest matrix of rank {k} or less:",
     "distance": (
@@ -22,7 +22,8 @@ WORDS = {
         "eigenvalues are the σ²:"
     ),
     "roots": (
-        "A has {n} singular {n:value|values}, the {n:root of the largest|roots of the largest}:"
+        "A has {n} singular {n:value|values}. Each is the square root of an eigenvalue, from the "
+        "largest down:"
     ),
     "right": "The right singular vectors",
     "make_unit": (
@@ -42,12 +43,13 @@ WORDS = {
         "Their lengths are then the singular values."
     ),
     "triangle": (
-        "First, reflections give A = QR, taking the longest columns first. They change no singular "
-        "value, and we go on with B = Rᵀ:"
+        "First, reflections give A = QR, taking the longest columns first, so R is a triangle with "
+        "its columns out of order. They change no singular value, and we go on with B = Rᵀ:"
     ),
     "wide": (
-        "A is wide, so we work on Aᵀ. Reflections give Aᵀ = QR, taking the longest columns first. "
-        "They change no singular value, and we go on with B = Rᵀ:"
+        "A is wide, so we work on Aᵀ. Reflections give Aᵀ = QR, taking the longest columns first, "
+        "so R is a triangle with its columns out of order. They change no singular value, and we "
+        "go on with B = Rᵀ:"
     ),
     "angle": (
         "For columns p and q, τ gives the cosine c and the sine s, just as in Jacobi's method for "

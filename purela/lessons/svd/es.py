@@ -4,8 +4,8 @@ WORDS = {
     "title": "La descomposición en valores singulares",
     "values": "A tiene rango {rank}. Sus valores singulares, de mayor a menor:",
     "vectors": (
-        "A = UΣVᵀ, donde Σ los tiene en su diagonal, y los vectores singulares son las columnas de "
-        "U y de V:"
+        "A = UΣVᵀ, donde Σ es cuadrada y los tiene en su diagonal. En esta forma reducida, U y V "
+        "tienen una columna, un vector singular, por cada σ:"
     ),
     "nearest": "La matriz más cercana de rango {k} o menor:",
     "distance": (
@@ -22,8 +22,8 @@ WORDS = {
         "y sus valores propios son los σ²:"
     ),
     "roots": (
-        "A tiene {n} {n:valor singular, la raíz del mayor|valores singulares, las raíces de los "
-        "mayores}:"
+        "A tiene {n} {n:valor singular|valores singulares}. Cada uno es la raíz cuadrada de un "
+        "valor propio, de mayor a menor:"
     ),
     "right": "Los vectores singulares derechos",
     "make_unit": (
@@ -43,13 +43,14 @@ WORDS = {
         "ortogonales. Sus normas son entonces los valores singulares."
     ),
     "triangle": (
-        "Primero, unas reflexiones dan A = QR, tomando antes las columnas más largas. No cambian "
-        "los valores singulares, y seguimos con B = Rᵀ:"
+        "Primero, unas reflexiones dan A = QR, tomando antes las columnas más largas, así que R es "
+        "triangular salvo el orden de sus columnas. No cambian los valores singulares, y seguimos "
+        "con B = Rᵀ:"
     ),
     "wide": (
         "A tiene más columnas que filas, así que trabajamos con Aᵀ. Unas reflexiones dan Aᵀ = QR, "
-        "tomando antes las columnas más largas. No cambian los valores singulares, y seguimos con "
-        "B = Rᵀ:"
+        "tomando antes las columnas más largas, así que R es triangular salvo el orden de sus "
+        "columnas. No cambian los valores singulares, y seguimos con B = Rᵀ:"
     ),
     "angle": (
         "Para las columnas p y q, τ da el coseno c y el seno s, igual que en el método de Jacobi "

@@ -41,7 +41,9 @@ def _singular_values(factors: SVD, AtA: Spectrum, fmt: Formatter) -> Iterator[Bl
     yield fmt.p("svd.roots", n=len(factors.values))
     squares = [value for value, count, _ in AtA.spaces for _ in range(count)]
     for k, (square, value) in enumerate(zip(squares, factors.values.numbers)):
-        yield Equation(rf"\sigma{index(k)} = \sqrt{{{fmt.tex(square)}}} = {fmt.tex(value)}")
+        sign, radical = "=" if fmt.is_neat(value) else r"\approx", rf"\sqrt{{{fmt.tex(square)}}}"
+        last = f" {sign} {fmt.tex(value)}" * (fmt.tex(value) != radical)
+        yield Equation(rf"\sigma{index(k)} = {radical}{last}")
 
 
 def _right_vectors(factors: SVD, AtA: Spectrum, fmt: Formatter) -> Iterator[Block]:
@@ -86,7 +88,7 @@ def _rotations(work: OneSided, fmt: Formatter) -> Iterator[Block]:
 
 def _uses(factors: SVD, keep: int | None, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("svd.layers")
-    yield Equation(r"A = \sum_k \sigma_k u_k v_k^T")
+    yield Equation(r"A = \sigma_1 u_1 v_1^T + \sigma_2 u_2 v_2^T + \cdots")
     if keep or factors.rank > 1:
         yield from approximation(factors, keep or 1, fmt)
     yield fmt.p("svd.shortest")

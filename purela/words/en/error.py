@@ -259,7 +259,7 @@ WORDS = {
     ),
     "needs_symmetry": (
         "{error} Such a matrix must be of order {limit} at most, and exact: of whole numbers, "
-        "short decimals or small fractions."
+        "short decimals or small fractions. Type a root such as √2 in decimals, as 1.41421356."
     ),
     "solver_needs_symmetry": (
         "{error} These solvers need a symmetric one. Without --solver, an exact matrix of order "

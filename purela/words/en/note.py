@@ -4,8 +4,8 @@ WORDS = {
     "and": "{items} and {last}",
     "and_more": "{items} and {n:,} more",
     "repeated": (
-        "Eigenvalues {which} are equal, so their eigenvectors are not unique: any perpendicular "
-        "axes in the same space would do."
+        "Eigenvalues {which}, counting from the largest, are equal. So their eigenvectors are not "
+        "unique: any perpendicular axes in the same space would do."
     ),
     "repeated_components": (
         "Components {which} have equal eigenvalues, so their axes are not unique: any rotation of "

@@ -300,7 +300,8 @@ WORDS = {
     ),
     "needs_symmetry": (
         "{error} Una matriz así debe ser de orden {limit} como máximo, y exacta: de enteros, "
-        "decimales cortos o fracciones pequeñas."
+        "decimales cortos o fracciones pequeñas. Escribe una raíz como √2 con decimales: "
+        "1.41421356."
     ),
     "solver_needs_symmetry": (
         "{error} Estos métodos necesitan una simétrica. Sin --solver, una matriz exacta de orden "

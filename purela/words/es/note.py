@@ -4,8 +4,8 @@ WORDS = {
     "and": "{items} y {last}",
     "and_more": "{items} y {n:,} más",
     "repeated": (
-        "Los valores propios {which} son iguales, así que sus vectores propios no son únicos: "
-        "sirven cualesquiera ejes perpendiculares del mismo espacio."
+        "Los valores propios de los puestos {which} son iguales, así que sus vectores propios no "
+        "son únicos: sirven cualesquiera ejes perpendiculares del mismo espacio."
     ),
     "repeated_components": (
         "Las componentes {which} tienen valores propios iguales, así que sus ejes no son únicos: "
