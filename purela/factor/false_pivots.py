@@ -32,8 +32,10 @@ def false_pivots(
         weights.insert(0, rest[i] / work.columns[pivots[i]][i])
         rest = minus_multiple(rest[:i], weights[0], work.columns[pivots[i]])
     terms, weights = [original[k] for k in (*pivots, j)], list(map(abs, weights))
-    sizes = _spread([dot(weights, list(map(abs, row))) for row in zip(*terms)], work.moves)
     tolerance = 4 * EPSILON * (used + 1)
+    if min(left) > tolerance * dot(weights, list(map(norm, terms))):
+        return ()  # no row's share of the error can be that much
+    sizes = _spread([dot(weights, list(map(abs, row))) for row in zip(*terms)], work.moves)
     return tuple(i for i in range(used, len(column)) if 0 < abs(column[i]) <= tolerance * sizes[i])
 
 

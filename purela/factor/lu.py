@@ -147,7 +147,9 @@ class LU(Result):
         """The x of Ax = b, for an invertible A."""
         if not self.is_invertible:
             raise PurelaError("lu_solve", shape=size(self.matrix), rank=self.rank)
-        column = column_of(self.matrix, b)
+        return self.solve_column(column_of(self.matrix, b))
+
+    def solve_column(self, column: RoundedMatrix) -> RoundedVector:
         if not self.matrix.exact:
             return rounded_vector(self._refined(column.T[0]))
         # Any float is a fraction too, so exact factors can solve for it with no rounding.

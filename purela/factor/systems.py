@@ -44,7 +44,7 @@ def solve(A: Rows, b: Iterable[Any], pivot: str = "first") -> Solution:
     A = recognised(A)
     column, (m, n) = column_of(A, b), A.shape
     if m == n and (factors := lu(A, pivot)).is_invertible:
-        return _kept(Solution(x := factors.solve(column)), x.exact, factors, column)
+        return _kept(Solution(x := factors.solve_column(column)), x.exact, factors, column)
     found = general_solution(A, column, pivot)
     if free := len(found.null_space):
         raise SingularError("many_solutions", found.reduction, rank=found.rank, n=n, free=free)
