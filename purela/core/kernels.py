@@ -60,6 +60,11 @@ def largest(x: Iterable[float]) -> float:
     return max(map(abs, x), default=0.0)
 
 
+def without_speck(x: float, beside: float) -> float:
+    """0 for what is only rounding error beside a larger number."""
+    return x if abs(x) > 8 * EPSILON * beside else 0.0
+
+
 def minus_multiple(x: Floats, factor: float, y: Floats) -> list[float]:
     """x − factor·y."""
     return [a - factor * b for a, b in zip(x, y)]

@@ -11,7 +11,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from purela.core.exact import EXACT_ORDER
-from purela.core.kernels import EPSILON, Columns, Floats, dot, largest, minus_multiple, norm
+from purela.core.kernels import (
+    EPSILON,
+    Columns,
+    Floats,
+    dot,
+    largest,
+    minus_multiple,
+    norm,
+    without_speck,
+)
 from purela.core.steps import Work
 from purela.core.tall import AnyMatrix
 from purela.factor.row_operations import RowOperation, Subtract, Swap
@@ -92,11 +101,6 @@ def cleaned(
     """A solution of Ax = b, with 0 for each speck."""
     specks = set(specks_in(x, columns, b, lengths or list(map(norm, columns)), doubt))
     return [0.0 if j in specks else x_j for j, x_j in enumerate(x)] if specks else list(x)
-
-
-def without_speck(x: float, beside: float) -> float:
-    """0 for what is only rounding error beside the largest entry of its column."""
-    return x if abs(x) > 8 * EPSILON * beside else 0.0
 
 
 def tidied(columns: Columns, A: Sequence[Floats]) -> Columns:

@@ -14,10 +14,9 @@ from typing import Any, NamedTuple
 
 from purela.core.errors import Note
 from purela.core.exact import Number, Numbers
-from purela.core.kernels import Floats, largest
+from purela.core.kernels import Floats, largest, without_speck
 from purela.core.printing import GAP, MOST_DIGITS, shown
 from purela.documents.blocks import Block, Equation, Grid, Paragraph, Section
-from purela.factor.false_pivots import without_speck
 from purela.lessons.common.notation import (
     LONGEST,
     as_text,

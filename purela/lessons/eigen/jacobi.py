@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from math import degrees
 from typing import Any
 
-from purela.core.kernels import unit_vector
+from purela.core.kernels import unit_vector, without_speck
 from purela.core.steps import Step
 from purela.documents.blocks import Block, Equation, Steps
 from purela.factor.eigen import Eigen
-from purela.factor.false_pivots import without_speck
 from purela.factor.jacobi import Rotation, tau_of
 from purela.lessons.common.formatter import Formatter, index
 

@@ -7,9 +7,9 @@ from math import hypot, sqrt
 from typing import Any
 
 from purela import plot
+from purela.core.kernels import without_speck
 from purela.documents.blocks import Block, Equation
 from purela.factor.eigen import Eigen
-from purela.factor.false_pivots import without_speck
 from purela.lessons.common.formatter import Formatter
 from purela.lessons.eigen import jacobi, tridiagonal
 from purela.lessons.eigen.report import polynomial

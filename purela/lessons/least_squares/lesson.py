@@ -9,11 +9,10 @@ from operator import mul
 
 from purela.core.errors import PurelaError
 from purela.core.exact import Numbers
-from purela.core.kernels import Floats, dots, largest, norm
+from purela.core.kernels import Floats, dots, largest, norm, without_speck
 from purela.core.printing import GAP, shown
 from purela.core.tall import Tall
 from purela.documents.blocks import Block, Equation, Steps
-from purela.factor.false_pivots import without_speck
 from purela.factor.householder import qr
 from purela.fit.least_squares import Fit, LeastSquares, NormalEquations, normal_equations
 from purela.fit.shortest import Shortest
