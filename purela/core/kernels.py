@@ -80,6 +80,12 @@ def dots(rows: Iterable[Floats], x: Floats) -> list[float]:
     return [dot(row, x) for row in rows]
 
 
+def residual_of(columns: Sequence[Floats], x: Floats, b: Floats) -> list[float]:
+    """b − Ax, with each entry rounded only once."""
+    weights = [1.0] + [-x_j for x_j in x]
+    return [exact_dot(row, weights) for row in zip(b, *columns)]
+
+
 def gram(vectors: Sequence[Floats]) -> Columns:
     """Every vector's dot product with every other: AᵀA, for the A that has these columns."""
     G = [dots(vectors[: j + 1], v) for j, v in enumerate(vectors)]

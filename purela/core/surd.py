@@ -12,9 +12,8 @@ from __future__ import annotations
 
 from fractions import Fraction
 from math import isqrt
-from typing import Any
 
-Number = Any
+from purela.core.exact import Number
 
 
 def root(x: Number) -> Number:

@@ -69,6 +69,11 @@ def eigenspaces_of(A: Square, factors: Sequence[Factor]) -> list[Eigenspace]:
     return sorted(spaces, key=_place, reverse=True)
 
 
+def diagonal_for(spaces: Sequence[Eigenspace]) -> list[Number]:
+    """The diagonal of D: each eigenvalue, as often as it repeats."""
+    return [value for value, count, _ in spaces for _ in range(count)]
+
+
 def _place(space: Eigenspace) -> tuple[float, float, float]:
     """The real part, then what a float of it leaves out, and then the imaginary part."""
     z = complex(space.value)

@@ -73,6 +73,10 @@ class Eigen(Result, Generic[M]):
         size = min(largest(self.values), 1e3 * smallest_row)  # small rows make real small values
         return 4 * len(self.order) * EPSILON * size
 
+    def settled(self, values: Floats) -> list[float]:
+        """These eigenvalues, with 0 for each that is only rounding error."""
+        return [value if abs(value) > self.rounding else 0.0 for value in values]
+
     @property
     def notes(self) -> tuple[Note, ...]:
         return tuple(Note("repeated", which=run) for run in repeated(self.values, self.rounding))
@@ -94,9 +98,13 @@ class Eigenvectors(Lazy):
 
 def with_standard_sign(p: Floats) -> list[float]:
     """p or −p, which are equally good: the one whose largest entry (the first, in a tie) is > 0."""
+    return [a + 0.0 for a in p] if leader_of(p) > 0 else [0.0 - a for a in p]
+
+
+def leader_of(p: Sequence[Any]) -> Any:
+    """The entry that decides a vector's sign. It may be complex."""
     threshold = (1 - TIE) * largest(p)
-    leader = next(a for a in p if abs(a) >= threshold)
-    return [a + 0.0 for a in p] if leader > 0 else [0.0 - a for a in p]
+    return next(a for a in p if abs(a) >= threshold)
 
 
 def repeated(values: Floats, noise: float = 0.0) -> list[list[int]]:

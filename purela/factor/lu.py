@@ -30,7 +30,7 @@ from purela.core.exact import (
     rounded,
     rounded_vector,
 )
-from purela.core.kernels import Columns, Floats, diagonal_of, dot, exact_dot, largest, norm
+from purela.core.kernels import Columns, Floats, diagonal_of, dot, largest, norm, residual_of
 from purela.core.matrix import Rows, size
 from purela.core.operands import require_order
 from purela.core.progress import watched
@@ -163,10 +163,10 @@ class LU(Result):
     def _refined(self, b: Floats) -> list[float]:
         """Win back lost digits: the error in x solves the same system with b − Ax on the right."""
         x, previous = self._substituted(b), inf
+        columns, _, _ = self._scales
         for _ in range(10):
-            weights = [-x_j for x_j in x] + [1.0]
-            residual = [exact_dot([*row, b_i], weights) for row, b_i in zip(self.matrix, b)]
-            if not 0 < (change := largest(error := self._substituted(residual))) < previous / 2:
+            error = self._substituted(residual_of(columns, x, b))
+            if not 0 < (change := largest(error)) < previous / 2:
                 break
             x, previous = [x_j + e for x_j, e in zip(x, error)], change
             if all(abs(e) <= 1e-9 * abs(x_j) for e, x_j in zip(error, x)):

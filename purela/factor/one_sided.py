@@ -25,6 +25,7 @@ from purela.core.operands import require_order
 from purela.core.progress import watched
 from purela.core.result import Result
 from purela.core.steps import Step, Work, replay
+from purela.factor.conditioning import rounding_in
 from purela.factor.householder import Reflection, by_reflections, pivoted_reflections
 from purela.factor.jacobi import MOST_SWEEPS, tangent
 
@@ -75,7 +76,7 @@ def one_sided_jacobi(A: Matrix) -> OneSided:
     # With the largest rows first, no reflection spills their rounding errors on small ones.
     order = sorted(range(len(rows)), key=lambda i: -largest(rows[i]))
     columns = list(map(list, zip(*map(list(rows).__getitem__, order))))
-    mirrors = pivoted_reflections(columns, negligible=4 * EPSILON * sqrt(len(rows)))
+    mirrors = pivoted_reflections(columns, negligible=rounding_in(len(rows)))
     R = [list(row) for row in zip(*(column[: len(columns)] for column in columns)) if any(row)]
     work = orthogonal_columns(R)  # the rows of R are the columns of Rᵀ
     return OneSided(

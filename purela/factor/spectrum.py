@@ -23,10 +23,11 @@ from purela.factor.characteristic import (
     Eigenspace,
     Square,
     characteristic_polynomial,
+    diagonal_for,
     eigenspaces_of,
     factors_for,
 )
-from purela.factor.eigen import TIE, Eigen, repeated
+from purela.factor.eigen import Eigen, leader_of, repeated
 from purela.factor.false_pivots import tidied
 from purela.factor.gram_schmidt import orthogonalised, unit
 from purela.factor.polynomial import Factor
@@ -72,7 +73,7 @@ def are_neat(factors: Sequence[Factor]) -> bool:
 
 
 def _grouped(solved: Eigen[Any]) -> Iterator[Eigenspace]:
-    values = [value if abs(value) > solved.rounding else 0.0 for value in solved.values]
+    values = solved.settled(solved.values)
     sizes = {run[0] - 1: len(run) for run in repeated(values, solved.rounding)}
     vectors, k = solved.vectors.T, 0
     while k < len(values):
@@ -89,9 +90,8 @@ def in_floats(x: Number) -> Any:
 
 
 def signed(v: Numbers) -> list[Number]:
-    """v or −v, by purela's rule: the first of the largest entries is positive."""
-    sizes = [abs(complex(a)) for a in v]
-    leader = complex(next(a for a, size in zip(v, sizes) if size >= (1 - TIE) * max(sizes)))
+    """v or −v, as `with_standard_sign` gives, for numbers of any kind."""
+    leader = leader_of(list(map(complex, v)))
     return list(v) if (leader.real or leader.imag) > 0 else [0 - a for a in v]
 
 
@@ -128,8 +128,8 @@ class Spectrum(Result):
     def values(self) -> Any:
         """From the largest down, each as often as it repeats. A Vector, unless some are complex."""
         if self.solved and not self.factors:
-            return Vector(x if abs(x) > self.solved.rounding else 0 for x in self.solved.values)
-        return _vector([value for value, count, _ in self.spaces for _ in range(count)])
+            return Vector(self.solved.settled(self.solved.values))
+        return _vector(diagonal_for(self.spaces))
 
     @property
     def diagonalizable(self) -> bool:
@@ -182,7 +182,7 @@ class Spectrum(Result):
         return SimpleNamespace(
             polynomial=tuple(self.coefficients or ()),
             eigenspaces=spaces,
-            values=tuple(value for value, count, _ in spaces for _ in range(count)),
+            values=tuple(diagonal_for(spaces)),
             vectors=rows if rows and all(_is_exact(a) for row in rows for a in row) else None,
         )
 

@@ -31,13 +31,19 @@ from purela.core.exact import (
     rounded,
     rounded_vector,
 )
-from purela.core.kernels import dot, dots, exact_dot, gram
+from purela.core.kernels import dot, dots, gram, residual_of
 from purela.core.matrix import Matrix, Rows
 from purela.core.result import Result
 from purela.core.steps import Step
 from purela.core.surd import Surd, root
 from purela.core.vector import Vector
-from purela.factor.characteristic import Square, eigenspaces_of, factors_for, null_space
+from purela.factor.characteristic import (
+    Square,
+    diagonal_for,
+    eigenspaces_of,
+    factors_for,
+    null_space,
+)
 from purela.factor.eigen import with_standard_sign
 from purela.factor.elimination import down
 from purela.factor.false_pivots import cleaned, tidied
@@ -73,7 +79,7 @@ def svd(A: Rows) -> SVD:
 def _by_hand(A: RoundedMatrix, AtA: Spectrum) -> SVD:
     size = min(A.shape)
     directions = [signed(w) for space in AtA.spaces for w in orthogonal_basis(space)][:size]
-    squares = [value for value, count, _ in AtA.spaces for _ in range(count)][:size]
+    squares = diagonal_for(AtA.spaces)[:size]
     images = [dots(A.numbers, w) for w, square in zip(directions, squares) if square]
     if len(images) < size:  # where σ = 0, any vectors that are orthogonal to the columns will do
         images += orthogonalised(null_space([*zip(*A.numbers)])[: size - len(images)]).columns
@@ -138,9 +144,10 @@ class SVD(Result):
         column = column_of(self.matrix, b)
         if fit := exact_fit(self.matrix, column):
             return fit.x
-        x = self._solved(b := column.T[0])
-        residual = [exact_dot([*row, b_i], [*-x, 1.0]) for row, b_i in zip(self.matrix, b)]
-        return rounded_vector(cleaned(x + self._solved(residual), self.matrix.T, b))  # refined once
+        b, columns = column.T[0], self.matrix.T
+        x = self._solved(b)
+        x += self._solved(residual_of(columns, x, b))  # one round of refinement
+        return rounded_vector(cleaned(x, columns, b))
 
     def _solved(self, b: Numbers) -> Vector:
         weights = [dot(u, b) / sigma if sigma else 0.0 for u, sigma in zip(self.U.T, self.values)]

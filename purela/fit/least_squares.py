@@ -22,7 +22,7 @@ from typing import TYPE_CHECKING, Any
 
 from purela.core.errors import PurelaError
 from purela.core.exact import RoundedMatrix, column_of, exact_parts, recognised, rounded
-from purela.core.kernels import EPSILON, diagonal_of
+from purela.core.kernels import EPSILON, diagonal_of, residual_of
 from purela.core.matrix import Matrix, Rows
 from purela.core.operands import tall, tall_system
 from purela.core.result import Result
@@ -33,7 +33,7 @@ from purela.factor.conditioning import first_dependent, is_independent, require_
 from purela.factor.false_pivots import cleaned
 from purela.factor.householder import QR, by_reflections
 from purela.factor.triangular import backward
-from purela.fit.refinement import refinements, residual_of, settled
+from purela.fit.refinement import refinements, settled
 
 if TYPE_CHECKING:
     from purela.factor.projection import ExactFit

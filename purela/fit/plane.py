@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from purela.core.errors import PurelaError
-from purela.core.kernels import EPSILON, Columns, Floats, divided, dots, largest
+from purela.core.kernels import Columns, Floats, divided, dots, largest, without_speck
 from purela.core.tall import Tall
 from purela.core.vector import Vector
 from purela.factor.jacobi import jacobi
@@ -43,7 +43,7 @@ def plane_through(columns: Sequence[Floats]) -> Plane:
         raise PurelaError("one_point")
     X = Tall(columns=[divided(xs, unit) for xs in centred])
     normal = jacobi(X.T @ X).vectors[:, 2]
-    return plane_at(origin, Vector(a if abs(a) > 8 * EPSILON else 0 for a in normal))
+    return plane_at(origin, Vector(without_speck(a, 1.0) for a in normal))
 
 
 def plane_at(origin: Vector, normal: Vector) -> Plane:

@@ -24,7 +24,7 @@ from collections.abc import Iterator, Sequence
 from math import frexp, inf, ldexp
 from operator import add, mul, sub
 
-from purela.core.kernels import EPSILON, Floats, divided, dot, exact_dot, largest, norm
+from purela.core.kernels import EPSILON, Floats, divided, dot, exact_dot, largest, norm, residual_of
 from purela.core.matrix import Matrix
 from purela.core.vector import Vector
 from purela.factor.householder import QR
@@ -62,12 +62,6 @@ def _corrections(
     d = factors.reflect(f)
     dx = backward(R, list(map(sub, d, h)))  # δr + Aδx = f is h + Rδx = d in the first n rows,
     return dx, factors.reflect(h + d[n:], backwards=True)  # and Qᵀδr = d in the others
-
-
-def residual_of(columns: Sequence[Floats], x: Floats, b: Floats) -> list[float]:
-    """b − Ax, with each entry rounded only once."""
-    weights = [1.0] + [-x_j for x_j in x]
-    return [exact_dot(row, weights) for row in zip(b, *columns)]
 
 
 def settled(values: Floats, A: Matrix, x: Floats) -> list[float]:

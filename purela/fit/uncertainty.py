@@ -15,9 +15,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from purela.core.kernels import Floats, dot, dots, norm, unit_vector
+from purela.core.kernels import Floats, dot, dots, norm
 from purela.core.matrix import Matrix
-from purela.factor.triangular import forward
+from purela.factor.triangular import forward, inverse_column
 
 
 def magnification(R: Matrix, w: Floats) -> float:
@@ -27,5 +27,6 @@ def magnification(R: Matrix, w: Floats) -> float:
 
 def leverages(R: Matrix, rows: Sequence[Floats]) -> list[float]:
     """‖R⁻ᵀa‖² for each row a. For so many, it is quicker to find R⁻ᵀ once."""
-    inverse = zip(*(forward(list(zip(*R)), unit_vector(k, len(R))) for k in range(len(R))))
+    Rt = R.T
+    inverse = zip(*(inverse_column(Rt, k) for k in range(len(R))))
     return [dot(q, q) for q in zip(*(dots(rows, line) for line in inverse))]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import cos, floor, log10, radians, sin
 
-from purela.analysis.circle import CircleFit
+from purela.analysis.circle import SHORT_ARC, CircleFit
 from purela.analysis.circles import Circles
 from purela.core.errors import PurelaError
 from purela.core.kernels import EPSILON, Floats, largest
@@ -31,7 +31,7 @@ def circle(fit: CircleFit | Circles, *, lang: str = "en") -> Figure:
     marks, legend = _points(fit, xs, ys, chart)
     legend.append(Key(chart.say("fitted", r=fit.radius), "solid", INK))
     lines: list[Mark] = [_outline(fit)]
-    if fit.arc < 90:
+    if fit.arc < SHORT_ARC:
         chart.note("arc_only")
     else:
         a, b = fit.flat.center
@@ -66,7 +66,11 @@ def _single(fit: object) -> object:
 def _outline(fit: CircleFit) -> Line:
     """The whole circle, unless that would leave the points a speck."""
     (a, b), r, (start, end) = fit.flat.center, fit.radius, _span(fit)
-    turn = arc(radians(start - fit.arc / 8), radians(end + fit.arc / 8)) if fit.arc < 90 else arc()
+    turn = (
+        arc(radians(start - fit.arc / 8), radians(end + fit.arc / 8))
+        if fit.arc < SHORT_ARC
+        else arc()
+    )
     return Line([a + r * x for x, _ in turn], [b + r * y for _, y in turn])
 
 

@@ -11,7 +11,7 @@ from purela.core.errors import Note, PurelaError, require_choice
 from purela.core.kernels import Floats
 from purela.tables.cells import is_number, unit_of
 from purela.tables.column import Column
-from purela.tables.marks import decimal_mark, mark_named
+from purela.tables.marks import decimal_mark
 from purela.tables.naming import Finder
 from purela.tables.roles import Roles
 from purela.tables.sheet import Choice, Sheet
@@ -33,11 +33,8 @@ def choose(sheet: Sheet, choice: Choice, means: Floats | None = None) -> SheetTa
     require_choice("missing", choice.missing, MISSING_RULES)
     roles, form = Roles(sheet, choice), sheet.form
     _require_numbers(sheet, used := roles.variables, may_be_empty=means is not None)
-    if form.decimal:
-        mark, mark_notes = mark_named(form.decimal), list[Note]()
-    else:
-        marks = [column.marks for column in used]
-        mark, mark_notes = decimal_mark(marks, form.separator or "", form.likely_mark)
+    marks = [column.marks for column in used]
+    mark, mark_notes = decimal_mark(marks, form.decimal, form.separator, form.likely_mark)
     rows, row_notes = _rows_in_use(sheet, choice, roles, mark)
     _require_no_mistakes(sheet, used, rows, mark)
     names, groups = roles.names_and_groups(rows)

@@ -61,16 +61,20 @@ def mark_named(name: str) -> str:
     return _NAMES[name]
 
 
-def decimal_mark(columns: Sequence[Marks], separator: str, likely: str) -> tuple[str, list[Note]]:
+def decimal_mark(
+    columns: Sequence[Marks], given: str | None, separator: str | None, likely: str = ""
+) -> tuple[str, list[Note]]:
     """A doubtful number is taken as a decimal where that fits, and as thousands only on evidence.
 
-    `likely` is the mark of a companion file, if there is one.
+    `given` is the user's choice, and `likely` the mark of a companion file, if there are any.
     """
+    if given:
+        return mark_named(given), []
     shown = {each.own: each.sure[each.own][0] for each in columns if each.own}
     if len(shown) > 1:
         raise PurelaError("two_marks", point=shown["."], comma=shown[","])
     # Semicolons part the cells because commas are decimal marks, and commas because they are not.
-    custom = likely or {";": ",", ",": "."}.get(separator, "")
+    custom = likely or {";": ",", ",": "."}.get(separator or "", "")
     mark = next(iter(shown), custom or ".")
     doubtful = {m: cell for each in columns[::-1] for m, cell in each.doubtful.items()}
     if cell := doubtful.get(other := OTHER_MARK[mark]):

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from purela.core.errors import Note, PurelaError
 from purela.core.matrix import Matrix
 from purela.tables.cells import Cell, as_text, is_number
-from purela.tables.marks import Marks, decimal_mark, mark_named
+from purela.tables.marks import Marks, decimal_mark
 from purela.tables.numeric_header import is_header
 from purela.tables.separators import records_of, separator_in
 from purela.tables.sheet import Form
@@ -103,11 +103,8 @@ def _matrix(rows: Rows, form: Form, notes: list[Note], skipped: list[int]) -> Op
     marks = Marks()
     cells = (cell for row in rows.values() for cell in row[named:] if isinstance(cell, str))
     marks.look_at(re.sub(r"[/()√]", "\0", "\0".join(cells)))
-    if form.decimal:
-        mark = mark_named(form.decimal)
-    else:
-        mark, mark_notes = decimal_mark([marks], form.separator or "", "")
-        notes += mark_notes
+    mark, mark_notes = decimal_mark([marks], form.decimal, form.separator)
+    notes += mark_notes
     written = [row[named:] for row in rows.values()]
     for line, row in rows.items():
         if len(row) != width:

@@ -9,7 +9,7 @@ from purela.core.exact import Number
 from purela.core.kernels import diagonal_of, dots
 from purela.core.surd import Nested
 from purela.documents.blocks import Block, Equation, Steps
-from purela.factor.characteristic import Eigenspace, Square, shifted
+from purela.factor.characteristic import Eigenspace, Square, diagonal_for, shifted
 from purela.factor.elimination import reduced_rows
 from purela.factor.spectrum import Spectrum, are_neat, orthogonal_basis, signed
 from purela.lessons.common.formatter import Formatter, index
@@ -17,7 +17,6 @@ from purela.lessons.common.notation import signed_sum
 from purela.lessons.determinant.lesson import minor
 from purela.lessons.eigen.report import (
     diagonal_form,
-    diagonal_matrix,
     eigenvector_matrix,
     factored,
     form_type,
@@ -148,7 +147,7 @@ def _orthonormal(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
 
 
 def quadratic_form(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
-    values = diagonal_of(diagonal_matrix(spectrum))
+    values = diagonal_for(spectrum.spaces)
     yield fmt.p("eigen.new_coordinates")
     squares = [(value, f"y{index(k)}^2") for k, value in enumerate(values[:8])]
     yield Equation(f"x^T A x = {fmt.combination(squares)}" + r" + \cdots" * (len(values) > 8))

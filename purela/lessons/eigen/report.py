@@ -8,6 +8,7 @@ from typing import Any
 from purela.core.exact import Numbers
 from purela.core.kernels import dots, largest, minus_multiple
 from purela.documents.blocks import Block, Equation, Grid
+from purela.factor.characteristic import diagonal_for
 from purela.factor.conditioning import orthogonality_error
 from purela.factor.eigen import Eigen
 from purela.factor.spectrum import Spectrum
@@ -92,7 +93,7 @@ def eigenvector_matrix(spectrum: Spectrum) -> list[Numbers]:
 
 
 def diagonal_matrix(spectrum: Spectrum) -> list[Numbers]:
-    values = [value for value, count, _ in spectrum.spaces for _ in range(count)]
+    values = diagonal_for(spectrum.spaces)
     return [[value if i == j else 0 for j in range(len(values))] for i, value in enumerate(values)]
 
 
@@ -102,7 +103,7 @@ def form_type(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
 
 
 def _solved(eigen: Eigen[Any], fmt: Formatter, known: Sequence[float] = ()) -> Iterator[Block]:
-    values = fmt.each(known or [x if abs(x) > eigen.rounding else 0.0 for x in eigen.values], 2)
+    values = fmt.each(known or eigen.settled(eigen.values), 2)
     yield fmt.answer("eigen.values")
     yield Grid(["", ""], [[f"λ{k}", value] for k, value in enumerate(values, 1)])
     yield fmt.p("eigen.vectors")

@@ -21,8 +21,7 @@ def working(eigen: Eigen[Any], fmt: Formatter) -> Iterator[Block]:
         yield fmt.p("eigen.already")
         return
     yield from (jacobi if eigen.solver == "jacobi" else tridiagonal).sections(eigen, fmt)
-    diagonal = [x if abs(x) > eigen.rounding else 0.0 for x in eigen.diagonal]
-    yield fmt.p("eigen.finally", values=list(map(fmt.number, diagonal)))
+    yield fmt.p("eigen.finally", values=list(map(fmt.number, eigen.settled(eigen.diagonal))))
     figures: list[Block] = [
         fmt.p("eigen.read_strip"),
         plot.heat_strip(eigen, lang=fmt.lang),

@@ -8,6 +8,7 @@ from math import atan2, degrees
 
 from purela.core.kernels import dots
 from purela.documents.blocks import Block, Equation, Steps
+from purela.factor.characteristic import diagonal_for
 from purela.factor.one_sided import OneSided
 from purela.factor.spectrum import Spectrum
 from purela.factor.svd import SVD
@@ -39,7 +40,7 @@ def _singular_values(factors: SVD, AtA: Spectrum, fmt: Formatter) -> Iterator[Bl
     yield from characteristic.expansion(AtA, fmt, "S")
     yield from characteristic.roots(AtA, fmt)
     yield fmt.p("svd.roots", n=len(factors.values))
-    squares = [value for value, count, _ in AtA.spaces for _ in range(count)]
+    squares = diagonal_for(AtA.spaces)
     for k, (square, value) in enumerate(zip(squares, factors.values.numbers)):
         sign, radical = "=" if fmt.is_neat(value) else r"\approx", rf"\sqrt{{{fmt.tex(square)}}}"
         last = f" {sign} {fmt.tex(value)}" * (fmt.tex(value) != radical)
