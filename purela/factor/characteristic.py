@@ -11,9 +11,9 @@ This is for small exact matrices. In floats the roots of a polynomial are far mo
 the eigenvalues are, which is why computers use rotations instead.
 
 >>> A = [[Fraction(2), Fraction(1)], [Fraction(4), Fraction(5)]]
->>> print(*characteristic_polynomial(A))
+>>> print(*(p := characteristic_polynomial(A)))
 1 -7 6
->>> for space in eigenspaces_of(A, factors_for(A)):
+>>> for space in eigenspaces_of(A, factors_for(A, p)):
 ...     print(space.value, *space.basis[0])
 6 1 4
 1 -1 1
@@ -80,8 +80,9 @@ def _place(space: Eigenspace) -> tuple[float, float, float]:
     return z.real, complex(space.value - Fraction(z.real)).real, z.imag
 
 
-def factors_for(A: Square) -> list[Factor]:
-    return factors_of(characteristic_polynomial(A), lcm(*(a.denominator for row in A for a in row)))
+def factors_for(A: Square, p: Polynomial) -> list[Factor]:
+    """Of its polynomial p. The denominator of a rational root divides that of the entries."""
+    return factors_of(p, lcm(*(a.denominator for row in A for a in row)))
 
 
 def shifted(A: Square, value: Number) -> list[list[Number]]:

@@ -127,14 +127,12 @@ class GramSchmidt(Result):
         return replay(self.matrix, self.moves)
 
 
-def exact_qr(rows: Rows) -> tuple[RoundedMatrix, RoundedMatrix] | None:
-    """Q and R in fractions and roots. They are unique if A's first columns are independent."""
-    A, k = (A := recognised(rows, squared=True)), min(A.shape)
+def exact_qr(A: RoundedMatrix) -> tuple[RoundedMatrix, RoundedMatrix] | None:
+    """Q and R of an exact matrix. They are unique if its first columns are independent."""
+    k = min(A.shape)
     try:
-        first = factored(rounded(row[:k] for row in A.exact)) if A.exact else None
+        first = factored(rounded(row[:k] for row in A.numbers))
     except PurelaError:
-        return None
-    if first is None:
         return None
     later = list(zip(*A.numbers))[k:]
     Qt, R = zip(*first.Q.numbers), first.R.numbers

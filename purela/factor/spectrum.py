@@ -30,7 +30,7 @@ from purela.factor.characteristic import (
 from purela.factor.eigen import Eigen, leader_of, repeated
 from purela.factor.false_pivots import tidied
 from purela.factor.gram_schmidt import orthogonalised, unit
-from purela.factor.polynomial import Factor
+from purela.factor.polynomial import Factor, Polynomial
 from purela.factor.symmetric import symmetric_eigen
 
 HAND_ORDER = 8
@@ -45,11 +45,9 @@ def eigen(A: Rows, solver: str = "auto") -> Spectrum:
     (Vector([1.0, -5.0, 5.0]), (5/2+sqrt(5)/2, 5/2-sqrt(5)/2))
     """
     square(A := recognised(A))
-    factors = factors_for(A.numbers) if is_by_hand(A) else []
-    is_symmetric = tuple(zip(*A.numbers)) == A.numbers
-    if factors and solver == "auto" and (are_neat(factors) or not is_symmetric):
-        spaces = eigenspaces_of(A.numbers, factors)
-        return Spectrum(matrix=A, factors=factors, spaces=spaces, solved=None)
+    p, factors = polynomial_and_factors(A)
+    if factors and solver == "auto" and (are_neat(factors) or not _is_symmetric(A)):
+        return by_hand(A, p, factors)
     try:
         solved = symmetric_eigen(A, solver)
     except PurelaError as error:
@@ -58,13 +56,26 @@ def eigen(A: Rows, solver: str = "auto") -> Spectrum:
         key = "needs_symmetry" if solver == "auto" else "solver_needs_symmetry"
         raise PurelaError(key, error=error, limit=HAND_ORDER) from None
     spaces = eigenspaces_of(A.numbers, factors) if factors else list(_grouped(solved))
-    return Spectrum(matrix=A, factors=factors, spaces=spaces, solved=solved)
+    return Spectrum(matrix=A, coefficients=p, factors=factors, spaces=spaces, solved=solved)
 
 
-def is_by_hand(A: RoundedMatrix) -> bool:
+def polynomial_and_factors(A: RoundedMatrix) -> tuple[Polynomial, list[Factor]]:
+    """Both are empty unless A is small and exact."""
     if not A.exact or len(A) > HAND_ORDER:
-        return False
-    return len(A) * bits_of([1, *(a for row in A.exact for a in row)]) <= MOST_BITS
+        return [], []
+    if len(A) * bits_of([1, *(a for row in A.exact for a in row)]) > MOST_BITS:
+        return [], []
+    p = characteristic_polynomial(A.exact)
+    return p, factors_for(A.exact, p)
+
+
+def by_hand(A: RoundedMatrix, p: Polynomial, factors: Sequence[Factor]) -> Spectrum:
+    spaces = eigenspaces_of(A.numbers, factors)
+    return Spectrum(matrix=A, coefficients=p, factors=factors, spaces=spaces, solved=None)
+
+
+def _is_symmetric(A: RoundedMatrix) -> bool:
+    return tuple(zip(*A.numbers)) == A.numbers
 
 
 def are_neat(factors: Sequence[Factor]) -> bool:
@@ -97,7 +108,8 @@ def signed(v: Numbers) -> list[Number]:
 
 class Spectrum(Result):
     matrix: RoundedMatrix
-    factors: Sequence[Factor]  # of the characteristic polynomial, if it was found
+    coefficients: Numbers  # of the characteristic polynomial, if it was found
+    factors: Sequence[Factor]  # likewise
     spaces: Sequence[Eigenspace]  # in exact numbers, where those are known
     solved: Eigen[Any] | None  # the moves, if a solver made any
 
@@ -107,15 +119,11 @@ class Spectrum(Result):
     def solver(self) -> str:
         return self.solved.solver if self.solved else "characteristic"
 
-    @cached_property
-    def coefficients(self) -> Numbers | None:
-        return characteristic_polynomial(self.matrix.numbers) if self.factors else None
-
     @property
     def polynomial(self) -> Vector | None:
         """det(λI − A), highest power first, if it was found and floats can hold it."""
         fits = self.coefficients and max(map(abs, self.coefficients)) < 1e308
-        return rounded([self.coefficients or ()])[0] if fits else None
+        return rounded([self.coefficients])[0] if fits else None
 
     @cached_property
     def eigenspaces(self) -> tuple[Eigenspace, ...]:
@@ -138,7 +146,7 @@ class Spectrum(Result):
 
     @property
     def is_symmetric(self) -> bool:
-        return bool(self.solved) or tuple(zip(*self.matrix.numbers)) == self.matrix.numbers
+        return bool(self.solved) or _is_symmetric(self.matrix)
 
     @cached_property
     def unit_vectors(self) -> Square | None:
@@ -180,7 +188,7 @@ class Spectrum(Result):
         )
         rows = tuple(zip(*self.unit_vectors or ()))
         return SimpleNamespace(
-            polynomial=tuple(self.coefficients or ()),
+            polynomial=tuple(self.coefficients),
             eigenspaces=spaces,
             values=tuple(diagonal_for(spaces)),
             vectors=rows if rows and all(_is_exact(a) for row in rows for a in row) else None,

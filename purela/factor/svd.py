@@ -40,8 +40,6 @@ from purela.core.vector import Vector
 from purela.factor.characteristic import (
     Square,
     diagonal_for,
-    eigenspaces_of,
-    factors_for,
     null_space,
 )
 from purela.factor.eigen import with_standard_sign
@@ -54,8 +52,9 @@ from purela.factor.spectrum import (
     HAND_ORDER,
     Spectrum,
     are_neat,
-    is_by_hand,
+    by_hand,
     orthogonal_basis,
+    polynomial_and_factors,
     signed,
 )
 
@@ -68,15 +67,16 @@ def svd(A: Rows) -> SVD:
     [ 2.82843  1.41421 ] (2*sqrt(2), sqrt(2))
     """
     A = recognised(A, squared=True)
-    if A.exact and A.shape[1] <= HAND_ORDER and is_by_hand(AtA := rounded(gram([*zip(*A.exact)]))):
-        factors = factors_for(AtA.numbers)
-        if are_neat(factors):
-            spaces = eigenspaces_of(AtA.numbers, factors)
-            return _by_hand(A, Spectrum(matrix=AtA, factors=factors, spaces=spaces, solved=None))
+    if A.exact and A.shape[1] <= HAND_ORDER:
+        AtA = rounded(gram([*zip(*A.exact)]))
+        p, factors = polynomial_and_factors(AtA)
+        if factors and are_neat(factors):
+            return _from_eigenvectors(A, by_hand(AtA, p, factors))
     return _by_rotations(A, one_sided_jacobi(A))
 
 
-def _by_hand(A: RoundedMatrix, AtA: Spectrum) -> SVD:
+def _from_eigenvectors(A: RoundedMatrix, AtA: Spectrum) -> SVD:
+    """Each v is an eigenvector of AᵀA, σ = √λ, and u is Av made a unit vector."""
     size = min(A.shape)
     directions = [signed(w) for space in AtA.spaces for w in orthogonal_basis(space)][:size]
     squares = diagonal_for(AtA.spaces)[:size]

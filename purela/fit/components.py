@@ -18,7 +18,6 @@ from purela.core.tall import Gram
 from purela.core.vector import Vector
 from purela.factor.eigen import Eigenvectors
 from purela.factor.symmetric import symmetric_eigen
-from purela.fit.wide import eigenvectors_of_wide
 from purela.fit.zero_eigenvalues import without_specks
 
 
@@ -32,6 +31,8 @@ def diagonalise(
     [ 3  1 ] [ 0.707107  0.707107 ]
     """
     if isinstance(C, Gram) and C.X.shape[1] > len(C.X):  # more variables than rows
+        from purela.fit.wide import eigenvectors_of_wide
+
         vectors, variances = eigenvectors_of_wide(C, solver)
     else:
         vectors = Eigenvectors(symmetric_eigen(C, solver))

@@ -46,10 +46,10 @@ def normal_equations(A: Rows, b: Iterable[float]) -> NormalEquations:
     [ 0.5  2.5 ]
     """
     A, b, exact = _system(A, b)
-    AtA, Atb = A.T @ A, A.T @ b
+    Atb = A.T @ b
     if exact:
         return NormalEquations(A=A, b=b, x=exact.x, by_hand=exact, cholesky=None, Atb=Atb)
-    factors = _trusted_cholesky(AtA, A)
+    factors = _trusted_cholesky(A.T @ A, A)
     return NormalEquations(A=A, b=b, x=factors.solve(Atb), cholesky=factors, Atb=Atb)
 
 

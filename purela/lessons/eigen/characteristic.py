@@ -79,7 +79,8 @@ def roots(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
     degrees = [len(factor.roots) for factor in spectrum.factors]
     if _is_triangular(spectrum.matrix.numbers):
         yield fmt.p("eigen.on_diagonal")
-    elif len(spectrum.matrix) > 2 and 1 in degrees and (p := spectrum.coefficients):
+    elif len(spectrum.matrix) > 2 and 1 in degrees:
+        p = spectrum.coefficients
         guess = "guess" if all(c.denominator == 1 for c in p) else "guess_simple"
         yield fmt.p(f"eigen.{guess if p[-1] else 'zero_root'}")
     for (_, b, c), _, _ in (factor for factor in spectrum.factors if len(factor.roots) == 2):

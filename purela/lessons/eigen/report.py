@@ -36,7 +36,7 @@ def polynomial(coefficients: Numbers, fmt: Formatter) -> str:
 
 def factored(spectrum: Spectrum, fmt: Formatter, name: str = "A") -> str:
     """det(A − λI), as a polynomial and then as its factors."""
-    expanded, sign = polynomial(spectrum.coefficients or (), fmt), "-" * (len(spectrum.matrix) % 2)
+    expanded, sign = polynomial(spectrum.coefficients, fmt), "-" * (len(spectrum.matrix) % 2)
     sides = [f"-({expanded})" if sign and " " in expanded else sign + expanded]
     factors = sorted(spectrum.factors, key=lambda f: (any(f.coefficients[1:]), len(f.roots)))
     if len(factors) > 1 or factors[0].power > 1:
