@@ -35,7 +35,9 @@ def run(arguments: Arguments) -> Outcome:
             result = refusal = error
         else:
             raise
-    options = {"keep": _keep(arguments, result)} if command == "svd" else {}
+    options = {}
+    if command == "svd":
+        options["keep"] = arguments.whole("keep", len(result.values), low=1)
     return Outcome(
         document=lambda: document_of(_TOPICS.get(command, command), result, arguments, **options),
         data=lambda: data(command, result, arguments.lang, **options),
@@ -61,32 +63,33 @@ def _operands(arguments: Arguments) -> tuple[list[Any], list[Note]]:
         return [rounded(row[:-1] for row in rows), rounded(row[-1:] for row in rows)], list(notes)
     b, _, more, _ = matrix_of(given[1], arguments, column_of=len(A))
     notes = [Note("of", name=name, note=n) for name, ns in (("A", notes), ("b", more)) for n in ns]
-    return [
-        A,
-        rounded(zip(*getattr(b, "numbers", b))) if len(b) == 1 else b,
-    ], notes  # across or down
+    if len(b) == 1:  # typed across
+        b = rounded(zip(*getattr(b, "numbers", b)))
+    return [A, b], notes
 
 
 def _worked(arguments: Arguments, A: Any, *b: Any) -> Any:
-    command, method = arguments.command, (getattr(arguments, "method", "") or "").replace("_", "-")
+    command = arguments.command
     if command == "eigen":
         return purela.eigen(A, arguments.solver or "auto")
     if command == "qr":
-        require_choice(
-            "--method", method or "householder", ("householder", "gram-schmidt", "classical")
-        )
-        return (
-            purela.qr(A)
-            if method in ("", "householder")
-            else purela.gram_schmidt(A, method == "classical")
-        )
+        method = _method(arguments.method, ("householder", "gram-schmidt", "classical"))
+        if method == "householder":
+            return purela.qr(A)
+        return purela.gram_schmidt(A, classical=method == "classical")
     if command == "lstsq":
-        require_choice("--method", method or "qr", ("qr", "normal"))
+        method = _method(arguments.method, ("qr", "normal"))
         return _least_squares(A, b[0], method == "normal")
     if not hasattr(arguments, "pivot"):
         return getattr(purela, command)(A)
     require_choice("--pivot", pivot := arguments.pivot or "first", PIVOT_RULES)
     return getattr(purela, command)(A, *b, pivot)
+
+
+def _method(given: str | None, choices: tuple[str, ...]) -> str:
+    """The first is the default."""
+    require_choice("--method", choice := (given or choices[0]).replace("_", "-"), choices)
+    return choice
 
 
 def _least_squares(A: Any, b: Any, by_normal_equations: bool) -> Any:
@@ -98,10 +101,6 @@ def _least_squares(A: Any, b: Any, by_normal_equations: bool) -> Any:
     from purela.fit.shortest import shortest_solution
 
     return shortest_solution(A, b)
-
-
-def _keep(arguments: Arguments, factors: Any) -> int | None:
-    return arguments.whole("keep", len(factors.values), low=1)
 
 
 def _figures(spectrum: Any, lang: str) -> Iterable[Figure]:

@@ -10,7 +10,7 @@ from typing import Any
 from purela.core.errors import PurelaError
 from purela.core.kernels import largest
 from purela.core.matrix import Matrix, Rows, size, square, vector_or_matrix
-from purela.core.tall import AnyMatrix, any_matrix
+from purela.core.tall import AnyMatrix
 from purela.core.vector import Vector
 
 LARGEST_ORDER = 1000  # the work grows as the cube of the order
@@ -51,15 +51,9 @@ def right_hand_side(A: AnyMatrix, values: Iterable[Any]) -> Vector:
     return b if isinstance(b, Vector) else b.T[0]
 
 
-def tall(rows: Rows) -> AnyMatrix:
+def tall(A: AnyMatrix) -> AnyMatrix:
     """A matrix whose columns could be independent."""
-    A = any_matrix(rows)
     if len(A) < A.shape[1]:
         raise PurelaError("too_wide", shape=size(A))
     require_order(A.shape[1])
     return A
-
-
-def tall_system(rows: Rows, b: Iterable[Any]) -> tuple[AnyMatrix, Vector]:
-    b = right_hand_side(A := any_matrix(rows), b)
-    return tall(A), b

@@ -19,7 +19,7 @@ from typing import NamedTuple, Union, overload
 
 from purela.core.kernels import Columns, Floats, divided, dots, gram
 from purela.core.lazy import Lazy
-from purela.core.matrix import Matrix, Rows
+from purela.core.matrix import Matrix
 from purela.core.progress import watched
 from purela.core.vector import Vector
 
@@ -62,10 +62,6 @@ class Tall:
 
 
 AnyMatrix = Union[Matrix, Tall]
-
-
-def any_matrix(rows: Rows) -> AnyMatrix:
-    return rows if isinstance(rows, (Tall, Matrix)) else Matrix(rows)
 
 
 class Transposed(NamedTuple):

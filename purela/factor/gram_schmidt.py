@@ -41,7 +41,26 @@ def gram_schmidt(A: Rows, classical: bool = False) -> GramSchmidt:
     return factored(recognised(A, squared=True), classical)
 
 
+def orthogonalised(
+    columns: Sequence[Numbers], classical: bool = False, normalise: bool = False
+) -> Work[Move]:
+    """vⱼ = aⱼ − Σ (vᵢ·aⱼ / vᵢ·vᵢ) vᵢ, one projection at a time."""
+    work: Work[Move] = Work(columns)
+    V, squares = work.columns, list[Number]()
+    for j in watched(range(len(V)), "factoring"):
+        for i in range(j):
+            a = columns[j] if classical else V[j]
+            work.make(RemoveProjection(i, j, dot(V[i], a) / squares[i]))
+        if not any(V[j]):
+            raise PurelaError("dependent" if any(columns[j]) else "zero_column", column=j + 1)
+        if normalise:
+            work.make(Normalise(j, norm(V[j])))
+        squares.append(1.0 if normalise else dot(V[j], V[j]))
+    return work
+
+
 def factored(A: RoundedMatrix, classical: bool = False) -> GramSchmidt:
+    """Q has the vⱼ / ‖vⱼ‖, and R the lengths and projections that were taken away."""
     n, is_exact = tall(A).shape[1], bool(A.exact)
     work = orthogonalised(list(zip(*A.numbers)), classical, normalise=not is_exact)
     if is_exact:
@@ -56,23 +75,6 @@ def factored(A: RoundedMatrix, classical: bool = False) -> GramSchmidt:
         require_independent(rounded(R), len(A))
     Q = rounded(zip(*work.columns))
     return GramSchmidt(matrix=A, Q=Q, R=rounded(R), classical=classical, moves=tuple(work.moves))
-
-
-def orthogonalised(
-    columns: Sequence[Numbers], classical: bool = False, normalise: bool = False
-) -> Work[Move]:
-    work: Work[Move] = Work(columns)
-    V, squares = work.columns, list[Number]()
-    for j in watched(range(len(V)), "factoring"):
-        for i in range(j):
-            a = columns[j] if classical else V[j]
-            work.make(RemoveProjection(i, j, dot(V[i], a) / squares[i]))
-        if not any(V[j]):
-            raise PurelaError("dependent" if any(columns[j]) else "zero_column", column=j + 1)
-        if normalise:
-            work.make(Normalise(j, norm(V[j])))
-        squares.append(1.0 if normalise else dot(V[j], V[j]))
-    return work
 
 
 def unit(v: Numbers) -> list[Number]:

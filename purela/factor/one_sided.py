@@ -34,7 +34,7 @@ def orthogonal_columns(B: Columns) -> Work[ColumnRotation]:
     work: Work[ColumnRotation] = Work(B)
     B, pairs = work.columns, list(combinations(range(len(B)), 2))
     lengths = list(map(norm, B))
-    for sweep in range(1, MOST_SWEEPS + 1):
+    for _ in range(MOST_SWEEPS):
         made = len(work.moves)
         for p, q in watched(pairs, "sweep"):
             cosine = _cosine(B[p], B[q], lengths[p], lengths[q])
@@ -42,7 +42,7 @@ def orthogonal_columns(B: Columns) -> Work[ColumnRotation]:
                 # Jacobi's τ = (‖b_q‖² − ‖b_p‖²) / (2 b_p·b_q), without the squares
                 t = tangent((lengths[q] / lengths[p] - lengths[p] / lengths[q]) / (2 * cosine))
                 c = 1 / hypot(1.0, t)
-                work.make(ColumnRotation(p, q, c, t * c, sweep))
+                work.make(ColumnRotation(p, q, c, t * c))
                 lengths[p], lengths[q] = norm(B[p]), norm(B[q])
         if not any(move.s for move in work.moves[made:]):
             return work
@@ -60,11 +60,10 @@ class ColumnRotation(NamedTuple):
     q: int
     c: float
     s: float
-    sweep: int
 
     def apply(self, B: Columns) -> None:
         """B ← BJ, which changes columns p and q."""
-        p, q, c, s, _ = self
+        p, q, c, s = self
         x, y = B[p], B[q]
         B[p], B[q] = [c * a - s * b for a, b in zip(x, y)], [s * a + c * b for a, b in zip(x, y)]
 

@@ -24,7 +24,7 @@ from purela.core.errors import PurelaError
 from purela.core.exact import RoundedMatrix, column_of, exact_parts, recognised, rounded
 from purela.core.kernels import EPSILON, diagonal_of, residual_of
 from purela.core.matrix import Matrix, Rows
-from purela.core.operands import tall, tall_system
+from purela.core.operands import right_hand_side, tall
 from purela.core.result import Result
 from purela.core.tall import AnyMatrix, Tall
 from purela.core.vector import Vector
@@ -68,7 +68,10 @@ def least_squares(A: Rows, b: Iterable[float], *, refine: bool = True) -> LeastS
     require_independent(factors.R, len(A))
     x = Vector(backward(factors.R, Qtb))
     iterates = (x, *refinements(factors, b, x)) if refine else (x,)
-    x = exact.x if exact else Vector(cleaned(iterates[-1], A.columns(), b)) if refine else x
+    if exact:
+        x = exact.x
+    elif refine:
+        x = Vector(cleaned(iterates[-1], A.columns(), b))
     return LeastSquares(A=A, b=b, x=x, by_hand=exact, qr=factors, Qtb=Qtb, iterates=iterates)
 
 
@@ -111,10 +114,9 @@ class Fit(Result):
 
     @property
     def exact(self) -> Any:
-        parts = {
-            name: getattr(self, name) for name in ("x", "residual", "projection") if self.by_hand
-        }
-        return exact_parts(**parts) if parts else None
+        if not self.by_hand:
+            return None
+        return exact_parts(x=self.x, residual=self.residual, projection=self.projection)
 
     @cached_property
     def condition(self) -> float:
@@ -144,7 +146,7 @@ class NormalEquations(Fit):
 def _system(rows: Rows, values: Iterable[float]) -> tuple[AnyMatrix, Vector, ExactFit | None]:
     """The checked operands, and the answer in fractions if they are small and exact."""
     if isinstance(rows, Tall):
-        return (*tall_system(rows, values), None)
+        return tall(rows), right_hand_side(rows, values), None
     A = recognised(rows, squared=True)
     b, exact = column_of(A, values), None
     if tall(A) and A.exact and b.exact:
@@ -171,7 +173,6 @@ def _trusted_cholesky(AtA: Rows, A: AnyMatrix) -> Cholesky:
 
 
 def _refusal(A: AnyMatrix) -> PurelaError:
-    require_independent(
-        by_reflections(A).R, len(A)
-    )  # if the columns are truly dependent, this says which
+    """If the columns are truly dependent, QR can say which."""
+    require_independent(by_reflections(A).R, len(A))
     return PurelaError("use_qr")

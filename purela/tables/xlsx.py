@@ -22,12 +22,7 @@ from purela.tables.cells import Cell
 
 LARGEST = 250_000_000  # bytes, once unpacked
 Cells = dict[int, dict[int, Cell]]  # by row from 1, and then by column from 0; none is empty
-_DATE_FORMATS = {
-    *range(14, 23),
-    *range(27, 37),
-    *range(45, 48),
-    *range(50, 59),
-}  # the built-in ones
+_DATE_FORMATS = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)}  # built in
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ParseError, expat.ExpatError, RuntimeError)
 
 

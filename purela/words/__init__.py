@@ -67,7 +67,6 @@ class _Worded:
             return say("note.and_more", self.lang, items=", ".join(items[:LONGEST_LIST]), n=more)
         if count < 2:
             return "".join(items)
-        key = (
-            "note.and_i" if items[-1].lower() == "y" or items[-1][:1] in "iíIÍ" else "note.and"
-        )  # "x e y"
+        sounds_i = items[-1].lower() == "y" or items[-1][:1] in "iíIÍ"  # as in "x e y"
+        key = "note.and_i" if sounds_i else "note.and"
         return say(key, self.lang, items=", ".join(items[:-1]), last=items[-1])

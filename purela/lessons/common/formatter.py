@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Sequence
 from importlib import import_module
-from math import floor, gcd, isfinite, lcm, log10
+from math import floor, isfinite, log10
 from typing import Any, NamedTuple
 
 from purela.core.errors import Note
@@ -18,7 +18,6 @@ from purela.core.kernels import Floats, largest, without_speck
 from purela.core.printing import GAP, MOST_DIGITS, shown
 from purela.documents.blocks import Block, Equation, Grid, Paragraph, Section
 from purela.lessons.common.notation import (
-    LONGEST,
     as_text,
     exact_tex,
     has_decimals,
@@ -163,14 +162,6 @@ class Formatter(NamedTuple):
 
     def sum(self, values: Floats) -> str:
         return " + ".join(terms(len(values), lambda i: self.factor(values[i])))
-
-    def cleared(self, v: Numbers) -> Numbers:
-        """A vector of fractions as a positive multiple in whole numbers, if those are short."""
-        if not all(hasattr(a, "denominator") for a in v):
-            return v
-        multiple = lcm(*(a.denominator for a in v))
-        whole = [a * multiple / gcd(*(int(a * multiple) for a in v)) for a in v]
-        return whole if max(map(abs, whole)) < LONGEST else v
 
     def matrix(
         self,

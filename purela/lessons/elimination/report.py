@@ -25,13 +25,9 @@ def report(answer: Answer, fmt: Formatter) -> Written:
 def task_of(answer: Answer) -> str:
     if isinstance(answer, SingularError):
         return "inverse" if answer.key == "no_inverse" else "solve"
-    return (
-        "reduce"
-        if isinstance(answer, Reduction)
-        else "inverse"
-        if isinstance(answer, Inverse)
-        else "solve"
-    )
+    if isinstance(answer, Reduction):
+        return "reduce"
+    return "inverse" if isinstance(answer, Inverse) else "solve"
 
 
 def problem_of(answer: Answer) -> RoundedMatrix:
@@ -71,11 +67,9 @@ def supported(factors: LU | None, fmt: Formatter) -> Formatter:
 
 
 def parameters(count: int) -> list[str]:
-    return (
-        list("stu"[:count] if count > 1 else "t")
-        if count < 4
-        else [f"t{index(k)}" for k in range(count)]
-    )
+    if count > 3:
+        return [f"t{index(k)}" for k in range(count)]
+    return list("stu"[:count] if count > 1 else "t")
 
 
 def _family(answer: GeneralSolution, fmt: Formatter) -> Iterator[Block]:

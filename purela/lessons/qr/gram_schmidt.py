@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from math import gcd, lcm
 
 from purela.core.exact import Numbers
 from purela.core.kernels import dot
@@ -11,6 +12,7 @@ from purela.core.surd import root
 from purela.documents.blocks import Block, Equation, Steps
 from purela.factor.gram_schmidt import GramSchmidt, Normalise, orthogonalised, unit
 from purela.lessons.common.formatter import Formatter, index
+from purela.lessons.common.notation import LONGEST
 
 MOST_COLUMNS = 5
 MOST_MOVES = 15
@@ -48,12 +50,22 @@ def made_orthogonal(columns: Sequence[Numbers], fmt: Formatter, first: int = 0) 
 
 def made_unit(V: Sequence[Numbers], fmt: Formatter, letter: str = "q") -> Iterator[Block]:
     """Each vector over its length. One with denominators is first cleared of them."""
-    for j, v in enumerate(map(fmt.cleared, V)):
+    for j, v in enumerate(map(_cleared, V)):
         square = dot(v, v)
         is_whole = getattr(square, "denominator", 0) == 1
         length = fmt.tex(root(square)) if is_whole else rf"\sqrt{{{fmt.tex(square)}}}"
         over = "" if square == 1 else rf"\frac{{1}}{{{length}}} {fmt.vector(v)} = "
         yield Equation(f"{letter}{index(j)} = {over}{fmt.vector(unit(v))}")
+
+
+def _cleared(v: Numbers) -> Numbers:
+    """A vector of fractions as a positive multiple in whole numbers, if those are short."""
+    if not all(hasattr(a, "denominator") for a in v):
+        return v
+    multiple = lcm(*(a.denominator for a in v))
+    common = gcd(*(int(a * multiple) for a in v))
+    whole = [a * multiple / common for a in v]
+    return whole if max(map(abs, whole)) < LONGEST else v
 
 
 def _entries(result: GramSchmidt, fmt: Formatter) -> Iterator[Block]:

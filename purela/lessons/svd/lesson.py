@@ -75,7 +75,7 @@ def _rotations(work: OneSided, fmt: Formatter) -> Iterator[Block]:
     yield Equation(r"\tau = \frac{b_q \cdot b_q - b_p \cdot b_p}{2 b_p \cdot b_q}")
     yield Equation(r"b_p \leftarrow c b_p - s b_q, \quad b_q \leftarrow s b_p + c b_q")
     blocks: list[Block] = []
-    for (p, q, c, s, _), _, after in islice(work.steps(), MOST_ROTATIONS):
+    for (p, q, c, s), _, after in islice(work.steps(), MOST_ROTATIONS):
         angle = f"{round(degrees(atan2(s, c)), 2) + 0.0:.2f}"
         blocks.append(fmt.p("svd.rotate", p=p + 1, q=q + 1, angle=angle))
         blocks.append(Equation(rf"c = {fmt.tex(c)}, \quad s = {fmt.tex(s)}"))
