@@ -45,6 +45,7 @@ _HOMES = {
     "fit_circle": "analysis.circles",
     "pca_from_covariance": "analysis.components",
     "pca": "analysis.pca",
+    "regress": "analysis.regression",
     "parallel_analysis": "analysis.parallel",
     "read_csv": "tables.reading",
     "example": "tables.reading",
@@ -64,6 +65,7 @@ if TYPE_CHECKING:  # the same names again, for editors and type checkers
     from purela.analysis.export import write_scores as write_scores
     from purela.analysis.parallel import parallel_analysis as parallel_analysis
     from purela.analysis.pca import pca as pca
+    from purela.analysis.regression import regress as regress
     from purela.core.errors import Note as Note
     from purela.core.errors import PurelaError as PurelaError
     from purela.core.matrix import Matrix as Matrix

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from purela.cli.program import main
+from purela.words import advising
 
 settings.register_profile(
     "seeded",
@@ -49,6 +50,14 @@ def run(capsys, monkeypatch, tmp_path):
         return Ran(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def command_line_advice():
+    """Messages spell their options as --decimal, and not as keywords."""
+    token = advising.set(str)
+    yield
+    advising.reset(token)
 
 
 @pytest.fixture

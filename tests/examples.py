@@ -22,6 +22,14 @@ SHORT_ARC = list(
     zip([k / 2 for k in range(-4, 5)], [9.85, 9.8, 10.05, 9.9, 10.1, 9.9, 10.05, 9.8, 9.85])
 )
 
+SPECTRA = {  # simulated: two overlapping peaks, in 12 mixtures
+    f"{nm} nm": [
+        (1 + k % 4) * math.exp(-(((nm - 450) / 30) ** 2)) + k * math.exp(-(((nm - 520) / 40) ** 2))
+        for k in range(12)
+    ]
+    for nm in range(400, 600, 4)
+}
+
 seeds = st.integers(0, 2**32)
 scales = st.sampled_from([1.0, 1.0, 1e-3, math.pi, 7e5, 1e-120, 1e120])
 

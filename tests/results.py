@@ -1,6 +1,6 @@
 """A result of every kind that has a lesson."""
 
-from examples import SHORT_ARC, D, gaussian
+from examples import SHORT_ARC, SPECTRA, D, gaussian
 
 import purela
 from purela import SingularError, example, fit_circle, pca
@@ -25,6 +25,14 @@ RESULTS = {
     "one variable": pca([[1], [2], [4]]),
     "tiny units": pca([(x * 1e-200, y * 1e200) for x, y in D]),
     "covariance": purela.pca_from_covariance(S),
+    "supplementary": pca(
+        example("wine"), supplementary="2,cultivar", supplementary_rows="1-3", divisor="n"
+    ),
+    "spectra": pca(SPECTRA, "center"),
+    "line": purela.regress([(1, 5), (2, 7), (3, 8), (4, 11)]),
+    "parabola": purela.regress(gaussian(30, 2, 0), degree=2),
+    "plane": purela.regress(example("iris"), "petal_width", intercept=False),
+    "perfect line": purela.regress([(0.1, 0.3), (0.2, 0.6)]),
     "circle": fit_circle(example("circle")),
     "short arc": fit_circle(SHORT_ARC, "taubin"),
     "huge circle": fit_circle([(1e160 * x, 1e160 * y) for x, y in SHORT_ARC]),

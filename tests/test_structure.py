@@ -84,7 +84,7 @@ def test_a_plain_matrix_needs_none_of_the_reader():
     code += "; p.fit_circle(A).notes; print(*(m for m in sys.modules if 'purela.tables.' in m))"
     variables = {**os.environ, "PYTHONPATH": str(ROOT)}
     loaded = subprocess.check_output([sys.executable, "-c", code], env=variables, text=True)
-    assert loaded.split() == ["purela.tables.table"]
+    assert set(loaded.split()) == {"purela.tables.named", "purela.tables.table"}
 
 
 @pytest.mark.parametrize("module", [purela, purela.plot])

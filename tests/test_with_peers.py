@@ -48,3 +48,36 @@ def test_a_data_frame_follows_the_rules_of_a_file():
     assert result.table.row_names[3] == "flower 4"
     assert result.transform(frame.iloc[0, ::-1]) == result.scores[0]
     assert result.transform(frame.iloc[:2, ::-1]) == result.scores[:2]
+
+
+def test_results_line_up_with_the_frame_that_they_came_from():
+    frame = pd.read_csv(IRIS)
+    frame.loc[3, "sepal_width"] = None
+    for part in (frame, frame[frame.petal_width > 1], frame.rename(index="flower {}".format)):
+        result = purela.pca(part, label=part.species.str.upper())
+        joined = part.join(result.scores.to_pandas()).dropna()
+        assert np.allclose(joined.PC1, np.array(result.transform(joined))[:, 0])
+        assert list(result.table.groups) == list(joined.species.str.upper())
+    assert list(result.loadings.to_pandas().index) == list(frame.columns[:4])
+    assert result.explained.to_pandas()["PC2"] == result.explained[1]
+    assert purela.example("iris").to_pandas().equals(pd.read_csv(IRIS))
+
+
+def test_a_matrix_of_correlations_keeps_its_names():
+    R = pd.read_csv(IRIS).iloc[:, :4].corr()
+    for given in (R, R.where(np.tri(4, dtype=bool))):
+        loading = purela.pca_from_covariance(given).loadings["petal_length", "PC1"]
+        assert loading == pytest.approx(0.5804131)
+
+
+def test_a_regression_of_series():
+    frame = pd.read_csv(IRIS)
+    line = purela.regress(frame.petal_length, frame.petal_width)
+    assert (line.x, line.y) == (("petal_length",), "petal_width")
+    assert np.allclose(
+        line.coefficients, np.polyfit(frame.petal_length, frame.petal_width, 1)[::-1]
+    )
+    assert np.allclose(line.predict(frame.petal_length), line.fitted)
+    assert np.allclose(line.predict(frame), line.fitted)
+    plane = purela.regress(frame.iloc[:, :3].to_numpy(), frame.petal_width.to_numpy())
+    assert plane.coefficients == purela.regress(frame, "petal_width").coefficients

@@ -57,7 +57,7 @@ def of_rows(X: Scaled, C: Gram, eigenvalues: Floats, P: Sequence[Floats]) -> Che
     E = (list(map(sub, x, dots(loadings, t))) for x, t in zip(rows, T))
     misses = E if len(P) == len(eigenvalues) else (dots(P, e) for e in E)
     error = largest(map(largest, misses)) / (largest(map(largest, rows)) or 1.0)
-    C_T = T.T @ T / (n - 1) if len(rows) == n else [dots(P, dots(C, p)) for p in P]
+    C_T = T.T @ T / C.divisor if len(rows) == n else [dots(P, dots(C, p)) for p in P]
     return Checks(_checks(X.variances, eigenvalues, P, C_T), reconstruction=error)
 
 

@@ -26,6 +26,8 @@ def fit_circle(points: Any, method: str = "geometric", **choice: Any) -> Any:
     >>> round(fit.radius, 12), round(fit.arc)
     (5.0, 233)
     """
+    if not isinstance(method, str) and hasattr(method, "__len__"):
+        raise PurelaError("pairs_wanted")
     require_choice("method", method, METHODS)
     choice = {name: value for name, value in choice.items() if value is not None}
     if is_plain(points) and not choice and (table := table_of(points)).shape[1] == 2:
@@ -33,7 +35,7 @@ def fit_circle(points: Any, method: str = "geometric", **choice: Any) -> Any:
     from purela.analysis.coordinates import points_in
     from purela.tables.adapters import chosen
 
-    sheet, asked = chosen(points, **choice)
+    sheet, asked = chosen(points, "method", **choice)
     return circles_for(points_in(sheet, asked), method, asked.label is not None)
 
 

@@ -4,55 +4,101 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from heapq import nlargest
 from itertools import accumulate
-from math import fsum
-from typing import Any, TypeVar
+from math import fsum, sqrt
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from purela.analysis import checks, choosing, interpretation
-from purela.core.errors import Note, PurelaError
-from purela.core.kernels import Columns, diagonal_of
+from purela.core.conversion import entries_of
+from purela.core.errors import Note, PurelaError, require_choice
+from purela.core.kernels import Columns, Floats, diagonal_of
 from purela.core.matrix import Matrix, Rows
 from purela.core.operands import symmetric
 from purela.core.result import Result
 from purela.core.vector import Vector
 from purela.factor.eigen import Eigen, repeated
 from purela.fit.components import Loadings, diagonalise
-from purela.tables.table import default_names
+from purela.fit.scaling import SCALES
+from purela.tables.named import NamedMatrix, PerComponent, component_names, named_matrix
+from purela.tables.table import default_names, taken
 
 Same = TypeVar("Same", bound="Components")
 
 
 def pca_from_covariance(
-    S: Rows,
+    S: Any,
     keep: float | None = None,
     flip: Any = (),
     *,
+    scale: str | bool = "center",
     solver: str = "auto",
     names: Sequence[str] | None = None,
+    **unknown: Any,
 ) -> Components:
-    """The principal components of a covariance matrix alone. The options are those of `pca`.
+    """The principal components of a covariance matrix alone, or of one triangle of it.
+
+    `scale="standard"` turns it into correlations first. The other options are those of `pca`.
 
     >>> print(pca_from_covariance([[0.00761, 0.00331], [0.00331, 0.00840]]).explained)
     [ 0.708213  0.291787 ]
     """
-    C = symmetric(S)
-    if names is not None and len(names) != len(C):
+    from purela.tables.guesses import require_known
+    from purela.tables.triangle import mirrored
+
+    keep, scale = unknown.pop("n_components", keep), scale_named(scale, SCALES[:2])
+    require_known(unknown, (), "keep flip scale solver names")
+    rows = entries_of(S)
+    C = symmetric(mirrored(rows) if all(isinstance(row, (list, tuple)) for row in rows) else rows)
+    names = _names_of(S, len(C)) if names is None else tuple(map(str, names))
+    if len(names) != len(C):
         raise PurelaError("row_width", found=len(names), expected=len(C))
-    eigenvalues, P = diagonalise(C, solver, choosing.flipped(flip, len(C)))
-    if (lowest := min(*diagonal_of(C), *eigenvalues)) < 0:
+    if (lowest := min(diagonal_of(C))) >= 0:
+        C = _correlations(C) if scale == "standard" else C
+        eigenvalues, P = diagonalise(C, solver, choosing.flipped(flip, len(C)))
+    if lowest < 0 or (lowest := min(eigenvalues)) < 0:
         raise PurelaError("not_covariance", value=lowest)
     return Components(
-        columns=tuple(map(str, names)) if names is not None else default_names(len(C)),
+        columns=names,
+        scaling=scale,
         variances=Vector(diagonal_of(C)),
-        eigenvalues=eigenvalues,
+        eigenvalues=per_component(eigenvalues),
         P=P,
         keep=keep,
         kept=choosing.how_many(keep, eigenvalues),
     )
 
 
+def _names_of(S: Any, m: int) -> tuple[str, ...]:
+    """Those of a DataFrame, a Table or an earlier result."""
+    names: Any = getattr(S, "column_names", getattr(S, "columns", None))
+    is_named = isinstance(names, Iterable) and list(names) != list(range(m))
+    return tuple(map(str, names)) if is_named else default_names(m)
+
+
+def _correlations(C: Matrix) -> Matrix:
+    """rᵢⱼ = cᵢⱼ / (sᵢsⱼ). A constant variable keeps its zeros."""
+    s = [sqrt(variance) or 1.0 for variance in diagonal_of(C)]
+    return Matrix(
+        [float(c > 0) if i == j else c / (s[i] * s[j]) for j, c in enumerate(row)]
+        for i, row in enumerate(C)
+    )
+
+
+def scale_named(scale: str | bool, choices: Sequence[str] = SCALES) -> str:
+    """True and False mean what they do in R."""
+    name = ("standard" if scale else "center") if isinstance(scale, bool) else scale
+    require_choice("scale", name, choices)
+    return name
+
+
+def per_component(values: Floats, which: Iterable[int] | None = None) -> PerComponent:
+    return PerComponent.of(values, component_names(which or range(len(values))))
+
+
 class Components(Result):
     columns: tuple[str, ...]  # the variables' names
+    scaling: str
     variances: Vector  # the diagonal of C
     eigenvalues: Vector  # of all the components, kept or not
     P: Loadings  # likewise
@@ -61,18 +107,40 @@ class Components(Result):
 
     summary, maker = ("kept", "eigenvalues", "explained", "notes"), "pca"
 
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            from purela.tables.guesses import no_attribute
+
+            raise no_attribute(self, name)
+
     @property
     def eigen(self) -> Eigen[Any]:
         """The eigenproblem that was solved, with its moves."""
         return self.P.vectors.eigen
 
     @property
-    def covariance(self) -> Matrix:
-        return self.eigen.matrix
+    def covariance(self) -> NamedMatrix:
+        return named_matrix(self.eigen.matrix, self.columns, self.columns)
 
-    def leading_covariance(self, most: int) -> Matrix:
-        """The covariances of the first few variables."""
-        return self.covariance[:most, :most]
+    def covariance_of(self, which: Sequence[int]) -> Matrix:
+        """The covariances of these variables."""
+        return Matrix([row[j] for j in which] for row in taken(self.covariance, which))
+
+    def foremost(self, most: int, which: Sequence[int] = (0, 1)) -> list[int]:
+        """The variables that weigh most in these components, in the table's order.
+
+        The components take turns to name one, each in proportion to its eigenvalue.
+        """
+        if len(places := range(len(self.columns))) <= most:
+            return list(places)
+        which = [k for k in which if k < len(self.eigenvalues)]
+        turns = sorted(
+            (-self.eigenvalues[k] / rank, j)
+            for k, p in zip(which, self.axes(which))
+            for rank, j in enumerate(nlargest(most, places, key=list(map(abs, p)).__getitem__), 1)
+        )
+        return sorted(list(dict.fromkeys(j for _, j in turns))[:most])
 
     @property
     def solver(self) -> str:
@@ -81,17 +149,20 @@ class Components(Result):
     @cached_property
     def explained(self) -> Vector:
         """Each component's share of the total variance."""
-        return self.eigenvalues / fsum(self.eigenvalues)
+        return per_component(self.eigenvalues / fsum(self.eigenvalues))
 
     @cached_property
     def cumulative(self) -> Vector:
         totals = Vector(accumulate(self.eigenvalues))
-        return totals / totals[-1]
+        return per_component(totals / totals[-1])
+
+    def _by_variable(self, rows: Rows) -> NamedMatrix:
+        return named_matrix(rows, self.columns, component_names(range(self.kept)))
 
     @cached_property
-    def loadings(self) -> Matrix:
+    def loadings(self) -> NamedMatrix:
         """P, with a row for each variable and a column for each component kept."""
-        return self.P.first(self.kept)
+        return self._by_variable(self.P.first(self.kept))
 
     def keeping(self: Same, keep: float | None) -> Same:
         """The same analysis with another number of components kept. Nothing is solved again."""
@@ -107,16 +178,16 @@ class Components(Result):
         return interpretation.correlations(self.axes(which), values, self.variances)
 
     @cached_property
-    def correlations(self) -> Matrix:
-        return Matrix.from_columns(self.correlations_with(range(self.kept)))
+    def correlations(self) -> NamedMatrix:
+        return self._by_variable(zip(*self.correlations_with(range(self.kept))))
 
     @cached_property
-    def contributions(self) -> Matrix:
-        return Matrix(interpretation.squared(self.loadings))
+    def contributions(self) -> NamedMatrix:
+        return self._by_variable(interpretation.squared(self.loadings))
 
     @cached_property
-    def cos2(self) -> Matrix:
-        return Matrix(interpretation.squared(self.correlations))
+    def cos2(self) -> NamedMatrix:
+        return self._by_variable(interpretation.squared(self.correlations))
 
     @property
     def suggestions(self) -> dict[str, int]:

@@ -37,6 +37,17 @@ def f_tail(F: float, k: float, freedom: float) -> float:
     return _beta_below(x, a, b) if x < (a + 1) / (a + b + 2) else 1 - _beta_below(1 - x, b, a)
 
 
+def t_tails(t: float, freedom: float) -> float:
+    """The chance that Student's t lies farther from 0 than this, on either side."""
+    return f_tail(t * t, 1, freedom)
+
+
+def t_limit(chance: float, freedom: float) -> float:
+    """The t whose two tails hold this chance. t²/(t² + freedom) has a beta distribution."""
+    x = beta_limit(chance, 1 / 2, freedom / 2)
+    return sqrt(freedom * x / (1 - x))
+
+
 def _beta_below(x: float, a: float, b: float) -> float:
     """xᵃ(1 − x)ᵇ / (a·B(a, b)) over 1 + d₁/(1 + d₂/(1 + …)), which Lentz's method evaluates."""
     front = exp(a * log(x) + b * log1p(-x) + lgamma(a + b) - lgamma(a + 1) - lgamma(b))

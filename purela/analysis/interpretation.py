@@ -5,7 +5,7 @@ of a *variable or row* one component shows. Neither is a loading, and nor is a c
 
 >>> from purela import pca_from_covariance
 >>> result = pca_from_covariance([[0.00761, 0.00331], [0.00331, 0.00840]], keep=1)
->>> print(result.loadings.T, result.correlations.T)
+>>> print(result.loadings[:, 0], result.correlations[:, 0])
 [ 0.663892  0.747828 ] [ 0.810369  0.86884 ]
 """
 
@@ -31,9 +31,9 @@ def squared(lines: Iterable[Floats]) -> Columns:
     return [[a * a for a in line] for line in lines]
 
 
-def row_contributions(scores: Floats, eigenvalues: Floats, n: int) -> list[float]:
+def row_contributions(scores: Floats, eigenvalues: Floats, divisor: float) -> list[float]:
     """tᵢₖ² / ((n − 1)λₖ), for one row. Over the rows they add up to 1."""
-    return [t * t / ((n - 1) * value) if value else 0.0 for t, value in zip(scores, eigenvalues)]
+    return [t * t / (divisor * value) if value else 0.0 for t, value in zip(scores, eigenvalues)]
 
 
 def row_cos2(x: Floats, scores: Floats) -> list[float]:

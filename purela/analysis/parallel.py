@@ -45,7 +45,7 @@ def parallel_analysis(result: PCA, seed: int = 0, rounds: int = 100) -> Parallel
         X = [sorted(column, key=lambda _: random()) for column in X]
         Y = Tall(columns=X) if m <= n else Tall(X)  # XXᵀ has the same eigenvalues
         with listening(None):
-            spectra.append(symmetric_eigen(Y.T @ Y / (n - 1), "tridiagonal").values)
+            spectra.append(symmetric_eigen(Y.T @ Y / result.denominator, "tridiagonal").values)
     percentiles = [sorted(values)[ceil(0.95 * rounds) - 1] for values in zip(*spectra)]
     thresholds = Vector(percentiles[: len(result.eigenvalues)])
     return Parallel(ahead(result.eigenvalues, thresholds), thresholds, seed, rounds)

@@ -4,34 +4,41 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from purela.analysis import checks, choosing, interpretation, unusual
-from purela.analysis.components import Components
+from purela.analysis.components import Components, per_component, scale_named
 from purela.analysis.data import table_of
 from purela.core.errors import Note, PurelaError, require_choice
 from purela.core.kernels import Floats, dots
-from purela.core.matrix import Matrix, vector_or_matrix
+from purela.core.matrix import Matrix, Rows, vector_or_matrix
 from purela.core.operands import LARGEST_ORDER, require_order
 from purela.core.tall import Tall
 from purela.core.vector import Vector
 from purela.fit import pca as book
-from purela.fit.scaling import SCALES, Scaled, Scaling
+from purela.fit.scaling import DIVISORS, Scaled, Scaling
+from purela.tables.named import NamedMatrix, NamedVector, component_names, named_matrix
 from purela.tables.table import Table
+
+if TYPE_CHECKING:
+    from purela.analysis.description import Description
+    from purela.analysis.supplementary import Supplementary
 
 
 def pca(
     data: Any,
-    scale: str = "standard",
+    scale: str | bool = "standard",
     keep: float | None = None,
     flip: Any = (),
     *,
     solver: str = "auto",
+    divisor: str = "n-1",
     **choice: Any,
 ) -> PCA:
     """The principal components of rows, a Table or a DataFrame. The theory is in fit/pca.py.
 
-    `keep` is a count or a share. `choice` takes `columns`, `label` and the others of `read_csv`.
+    `keep` is a count or a share. `choice` takes `supplementary` and `supplementary_rows`, and
+    `columns`, `label` and the others of `read_csv`.
 
     >>> result = pca([(1, 2), (2, 1), (3, 4), (4, 3), (5, 5)], keep=1)
     >>> print(result.eigenvalues)
@@ -39,18 +46,22 @@ def pca(
     >>> print(result.transform([6, 6]), result.reconstruction[0])
     [ 2.68328 ] [ 1.5  1.5 ]
     """
-    require_choice("scale", scale, SCALES)
-    n, m = _checked_shape(table := table_of(data, **choice))
-    parts = book.pca(
-        Tall(columns=table.values), scale, solver, choosing.flipped(flip, min(n - 1, m))
+    keep, scale = choice.pop("n_components", keep), scale_named(scale)
+    require_choice("divisor", divisor, DIVISORS)
+    table = table_of(
+        data, "scale keep flip solver divisor supplementary supplementary_rows", **choice
     )
+    n, m = _checked_shape(table)
+    flip = choosing.flipped(flip, min(n - 1, m))
+    parts = book.pca(Tall(columns=table.values), scale, solver, flip, divisor)
     return PCA(
         table=table,
         scaling=scale,
+        divisor=divisor,
         parts=parts,
         columns=table.columns,
         variances=parts.X.variances,
-        eigenvalues=parts.eigenvalues,
+        eigenvalues=per_component(parts.eigenvalues),
         P=parts.P,
         keep=keep,
         kept=choosing.how_many(keep, parts.eigenvalues),
@@ -68,7 +79,7 @@ def _checked_shape(table: Table) -> tuple[int, int]:
 
 class PCA(Components):
     table: Table
-    scaling: str
+    divisor: str
     parts: book.Decomposition  # X, C, P and T
 
     @property
@@ -76,94 +87,138 @@ class PCA(Components):
         return self.parts.X
 
     @property
+    def denominator(self) -> int:
+        """n − 1 or n, as a number."""
+        return int(self.parts.C.divisor)
+
+    @property
     def scalings(self) -> tuple[Scaling, ...]:
         return self.X.scalings
 
     @property
-    def mean(self) -> Vector:
-        return Vector(s.mean for s in self.scalings)
+    def mean(self) -> NamedVector:
+        return NamedVector.of((s.mean for s in self.scalings), self.columns)
 
     @property
-    def scale(self) -> Vector:
+    def scale(self) -> NamedVector:
         """What each centred variable was divided by."""
-        return Vector(s.divisor for s in self.scalings)
+        return NamedVector.of((s.divisor for s in self.scalings), self.columns)
 
     @cached_property
-    def scaled(self) -> Matrix:
+    def scaled(self) -> NamedMatrix:
         """X."""
-        return Matrix(self.X)
+        return named_matrix(self.X, self.table.names, self.columns)
 
     @property
-    def covariance(self) -> Matrix:
+    def covariance(self) -> NamedMatrix:
         """C. A wide table is analysed without it, and it is then built only if it is asked for."""
         if (m := len(self.columns)) > LARGEST_ORDER:
             raise PurelaError("covariance_size", m=m, limit=LARGEST_ORDER)
-        return self.parts.C.matrix
+        return named_matrix(self.parts.C.matrix, self.columns, self.columns)
 
-    def leading_covariance(self, most: int) -> Matrix:
-        """The covariances of the first few variables, which are cheap even for a wide table."""
+    def covariance_of(self, which: Sequence[int]) -> Matrix:
+        """The covariances of a few variables, which are cheap even for a wide table."""
         if len(self.columns) <= len(self.table):
-            return super().leading_covariance(most)
-        X = Tall(columns=self.X.columns(most))
-        return Matrix(X.T @ X / (len(X) - 1))
+            return super().covariance_of(which)
+        X = Tall(columns=self.scaled_columns(which))
+        return Matrix(X.T @ X / self.denominator)
+
+    def scaled_columns(self, which: Sequence[int]) -> list[Floats]:
+        return [self.scalings[j].apply(self.table.values[j]) for j in which]
+
+    def _by_row(self, rows: Rows) -> NamedMatrix:
+        return named_matrix(rows, self.table.names, component_names(range(self.kept)))
 
     @cached_property
-    def scores(self) -> Matrix:
+    def scores(self) -> NamedMatrix:
         """T = XP, for the components kept."""
-        return self.parts.T.first(self.kept)
+        return self._by_row(self.parts.T.first(self.kept))
 
     def scores_on(self, which: Sequence[int]) -> list[Floats]:
         """The columns of T for these components, counting from 0, whether kept or not."""
         return self.parts.T.columns(which)
 
     @cached_property
-    def residual(self) -> Matrix:
+    def residual(self) -> NamedMatrix:
         """E = X − TPᵀ, in the units of X."""
-        return self.parts.residual(self.kept)
+        return named_matrix(self.parts.residual(self.kept), self.table.names, self.columns)
 
     @cached_property
-    def reconstruction(self) -> Matrix:
+    def reconstruction(self) -> NamedMatrix:
         """TPᵀ, back in the table's own units."""
-        return Matrix(self.inverse_transform(self.scores))
+        return cast(NamedMatrix, self.inverse_transform(self.scores))
 
     def transform(self, rows: Any) -> Any:
         """The scores of new rows, or of one, under the fitted means, scales and components."""
         from purela.tables.adapters import like, lone_row
 
         if one := lone_row(rows):
-            return self.transform(one)[0]
-        X = Scaled(like(self.table, rows).values, self.scalings)
-        return (X @ self.P).first(self.kept)
+            return per_component(self.transform(one)[0])
+        T = (Scaled((table := like(self.table, rows)).values, self.scalings) @ self.P).first(
+            self.kept
+        )
+        return named_matrix(T, table.names, component_names(range(self.kept)))
 
     def inverse_transform(self, scores: Any) -> Any:
         """The rows, or the one row, that these scores stand for, in the table's own units."""
         T = vector_or_matrix(scores)
         if isinstance(T, Vector):
-            return self.inverse_transform([T])[0]
+            return NamedVector.of(self.inverse_transform([T])[0], self.columns)
         if T.shape[1] != self.kept:
             raise PurelaError("score_width", found=T.shape[1], expected=self.kept)
-        return Matrix.from_columns(s.undo(dots(T, p)) for s, p in zip(self.scalings, self.loadings))
+        rows = zip(*(s.undo(dots(T, p)) for s, p in zip(self.scalings, self.loadings)))
+        names = getattr(T, "row_names", None) or [str(i + 1) for i in range(len(T))]
+        return named_matrix(rows, names, self.columns)
 
     @cached_property
-    def row_contributions(self) -> Matrix:
-        n, values = len(self.table), self.eigenvalues
-        return Matrix(interpretation.row_contributions(t, values, n) for t in self.scores)
+    def row_contributions(self) -> NamedMatrix:
+        values, d = self.eigenvalues, self.denominator
+        return self._by_row(interpretation.row_contributions(t, values, d) for t in self.scores)
 
     @cached_property
-    def row_cos2(self) -> Matrix:
-        return Matrix(map(interpretation.row_cos2, self.X, self.scores))
+    def row_cos2(self) -> NamedMatrix:
+        return self._by_row(map(interpretation.row_cos2, self.X, self.scores))
 
     @cached_property
     def unusual(self) -> unusual.Unusual:
-        return unusual.distances(self.X, self.eigenvalues, self.P, self.kept)
+        return unusual.distances(self.X, self.eigenvalues, self.P, self.kept, self.denominator)
 
     @property
-    def t_squared(self) -> Vector:
-        return self.unusual.t_squared
+    def t_squared(self) -> NamedVector:
+        return NamedVector.of(self.unusual.t_squared, self.table.names)
 
     @property
-    def squared_residuals(self) -> Vector:
-        return self.unusual.squared_residuals
+    def squared_residuals(self) -> NamedVector:
+        return NamedVector.of(self.unusual.squared_residuals, self.table.names)
+
+    @cached_property
+    def reduced(self) -> PCA:
+        """Itself if it drops a component, and otherwise the same with two at most."""
+        rank = sum(map(bool, self.eigenvalues))
+        if self.kept < len(self.eigenvalues) or len(self.eigenvalues) == 1:
+            return self
+        return self.keeping(max(1, min(2, rank - 1)))
+
+    @cached_property
+    def supplementary(self) -> Supplementary:
+        """On the components kept."""
+        return self.supplementary_on(range(self.kept))
+
+    def supplementary_on(self, which: Sequence[int]) -> Supplementary:
+        from purela.analysis.placing import supplementary_of
+
+        return supplementary_of(self.table, self.parts, which)
+
+    @cached_property
+    def description(self) -> dict[str, Description]:
+        """What each component kept is tied to."""
+        return self.description_of(range(self.kept))
+
+    def description_of(self, which: Sequence[int]) -> dict[str, Description]:
+        from purela.analysis.placing import description_of
+
+        correlations = dict(zip(self.columns, zip(*self.correlations_with(which))))
+        return description_of(self.table, self.parts, correlations, which)
 
     @cached_property
     def checks(self) -> Mapping[str, float]:

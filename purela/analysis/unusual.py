@@ -31,17 +31,18 @@ class Unusual(NamedTuple):
     rows: tuple[int, ...]  # those past a limit, counting from 0, the farthest first
 
 
-def distances(X: Tall, eigenvalues: Floats, P: Lazy, count: int) -> Unusual:
-    """With the first `count` components kept."""
+def distances(X: Tall, eigenvalues: Floats, P: Lazy, count: int, divisor: float) -> Unusual:
+    """With the first `count` components kept. `divisor` is that of the variances."""
     n = len(X)
+    most = divisor * (n - 1) / n  # that T² can be
     kept, dropped = (
         list(filter(None, part)) for part in (eigenvalues[:count], eigenvalues[count:])
     )
     if len(kept) == n - 1:  # n rows in n − 1 dimensions are all equally far out
-        return Unusual(Vector([(n - 1) ** 2 / n] * n), Vector([0] * n), None, None, ())
+        return Unusual(Vector([most] * n), Vector([0] * n), None, None, ())
     T2, Q = _measured(X, P, kept, bool(dropped))
-    # For rows that took part in the fit, T²·n/(n − 1)² follows a beta distribution.
-    T2_limit = (n - 1) ** 2 / n * beta_limit(0.01, len(kept) / 2, (n - len(kept) - 1) / 2)
+    # For rows that took part in the fit, T² over that most follows a beta distribution.
+    T2_limit = most * beta_limit(0.01, len(kept) / 2, (n - len(kept) - 1) / 2)
     Q_limit = squares_limit(dropped) if dropped else None
     excess = [max(t / T2_limit, q / (Q_limit or 1.0)) for t, q in zip(T2, Q)]
     rows = sorted((i for i in range(n) if excess[i] > 1), key=lambda i: -excess[i])

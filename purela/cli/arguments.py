@@ -23,15 +23,17 @@ _TABLE = (
 _FIGURES = "svg=DIR plot=LIST"
 _REDUCING = f"pivot=first|largest {_FORM} {_OUTPUT}"
 _PCA = (
-    "scale=standard|center|minmax keep=K flip=LIST axes=I,J solver=auto|jacobi|tridiagonal "
-    "parallel seed=N covariance=MATRIX scores=CSV reconstruction=CSV project=FILE projected=CSV "
-    "full"
+    "scale=standard|center|minmax divisor=n-1|n keep=K flip=LIST axes=I,J supplementary=LIST "
+    "supplementary-rows=LIST color=WHAT solver=auto|jacobi|tridiagonal parallel seed=N "
+    "covariance=MATRIX scores=CSV reconstruction=CSV project=FILE projected=CSV full"
 )
+_REGRESS = "y=COLUMN x=LIST degree=N no-intercept predict=VALUES full"
 # For each command, its operands and its options. "name=VALUE" takes a value, and "name?" may.
 COMMANDS = {
     "demo": ("", f"{_OUTPUT} svg=DIR"),
     "circle": ("FILE", f"method=geometric|robust|qr|normal|taubin {_TABLE} {_FIGURES} {_OUTPUT}"),
     "pca": ("FILE", f"{_PCA} {_TABLE} {_FIGURES} {_OUTPUT}"),
+    "regress": ("FILE", f"{_REGRESS} {_TABLE} {_FIGURES} {_OUTPUT}"),
     "eliminate": ("MATRIX", _REDUCING),
     "solve": ("MATRIX B", _REDUCING),
     "inverse": ("MATRIX", _REDUCING),
@@ -86,7 +88,11 @@ def language(words: Sequence[str]) -> str:
 def parsed(command: str, words: Sequence[str]) -> Arguments:
     """Whatever is not an option is an operand, so a matrix may begin with a minus sign."""
     end = words.index("--") if "--" in words else len(words)
-    arguments, rest = _parser(command).parse_known_args(words[:end], Arguments())
+    options = list(words[:end])
+    for k in reversed(range(1, end)):  # a value may begin with one too
+        if options[k - 1] in ("--predict", "--project", "--covariance") and options[k][:2] != "--":
+            options[k - 1 : k + 1] = ["=".join(options[k - 1 : k + 1])]
+    arguments, rest = _parser(command).parse_known_args(options, Arguments())
     for word in rest:
         if word[:1] == "-" and word.lstrip("-")[:1].isalpha():
             raise PurelaError("unknown_option", command=command, name=word.partition("=")[0])

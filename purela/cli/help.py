@@ -19,7 +19,7 @@ def help_text(command: str | None, lang: str) -> str:
     lines += [*wrapped(about, 79), "", say("help.options", lang)]
     for option in options.split():
         name = option.partition("=")[0].rstrip("?").replace("-", "_")
-        is_own = name == "method" or (command, name) == ("svd", "keep")
+        is_own = name == "method" or (command, name) in (("svd", "keep"), ("pca", "full"))
         words = say(f"help.{command}_{name}" if is_own else f"help.option_{name}", lang)
         lines.append(_entry("--" + option.replace("=", " ").replace("?", " [NAME]"), words, 24))
     return "\n".join(

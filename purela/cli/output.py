@@ -42,7 +42,7 @@ def check_outputs(arguments: Arguments) -> None:
         raise PurelaError("not_with", name="--explain", other="--json")
     options = vars(arguments)
     outputs = map(options.get, ("output", "scores", "reconstruction", "projected"))
-    inputs = [*arguments.operands, options.get("project"), options.get("covariance")]
+    inputs = [*arguments.operands, *map(options.get, ("project", "covariance", "predict"))]
     require_safe([path for path in outputs if path is not None], filter(None, inputs))
     if options.get("svg") == "":
         raise PurelaError("option_value", name="--svg")

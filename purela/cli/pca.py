@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from purela.analysis.choosing import plane_of
 from purela.analysis.components import Components, pca_from_covariance
 from purela.analysis.pca import PCA, pca
 from purela.cli.arguments import Arguments
-from purela.cli.inputs import choice_of, form_of, matrix_of, sheet_of
+from purela.cli.inputs import choice_of, matrix_of, new_rows_of, sheet_of
 from purela.cli.output import Outcome, document_of, plots_asked
 from purela.cli.pca_json import data
 from purela.core.errors import Note, PurelaError, require_choice
-from purela.fit.scaling import SCALES
+from purela.fit.scaling import DIVISORS, SCALES
 from purela.saving import Output
-from purela.tables.adapters import matching
-from purela.tables.cells import is_number
 from purela.tables.choice import choose
-from purela.tables.reading import read_sheet
 from purela.tables.sheet import Choice
 from purela.tables.table import Table, inputs_of
 
@@ -29,7 +26,7 @@ if TYPE_CHECKING:
 
 _NEED_ROWS = [
     *Choice._fields,
-    "scale",
+    "divisor",
     "example",
     "parallel",
     "scores",
@@ -48,42 +45,45 @@ def run(arguments: Arguments) -> Outcome:
         axes = [k + 1 for k in plane_of(_numbers(arguments.axes), len(result.eigenvalues))]
     parallel, new_rows = _parallel(result, arguments), _new_rows(result, arguments)
 
+    options = {"axes": axes, "parallel": parallel, "new_rows": new_rows, "color": arguments.color}
+
     def document() -> Document:
         from purela.lessons.pca.report import available
 
         plots = plots_asked(arguments, available(result))
-        options = {"axes": axes, "parallel": parallel, "new_rows": new_rows, "plots": plots}
-        return document_of("pca", result, arguments, **options)
+        return document_of("pca", result, arguments, plots=plots, full=arguments.full, **options)
 
     return Outcome(
         document=document,
-        data=lambda: data(result, arguments.lang, arguments.full, parallel, new_rows),
-        figures=lambda: figures(result, arguments.lang, axes),
+        data=lambda: data(result, arguments.lang, arguments.full, parallel, new_rows, axes),
+        figures=lambda: figures(result, arguments.lang, **options),
         tables=list(_tables(result, new_rows, arguments)),
         inputs=[*inputs_of(result), *filter(None, [arguments.project, arguments.covariance])],
         notes=notes,
     )
 
 
-def figures(result: Components, lang: str, axes: list[int] | None = None) -> Iterable[Figure]:
-    from purela.lessons.pca.report import available, figures
+def figures(result: Components, lang: str, **options: Any) -> Iterable[Figure]:
+    from purela.lessons.pca.report import Asked, available, figures
 
-    return figures(result, lang, available(result), axes)
+    return figures(result, lang, available(result), Asked(**options))
 
 
 def _analysed(arguments: Arguments) -> tuple[Components, Sequence[Note]]:
     keep, flip, solver = _keep(arguments.keep), _numbers(arguments.flip), arguments.solver or "auto"
     if arguments.covariance is None:
         require_choice("--scale", scale := arguments.scale or "standard", SCALES)
+        require_choice("--divisor", divisor := arguments.divisor or "n-1", DIVISORS)
         table = choose(sheet_of(arguments, "iris"), choice_of(arguments))
-        return pca(table, scale, keep, flip, solver=solver), ()
+        return pca(table, scale, keep, flip, solver=solver, divisor=divisor), ()
     for name in _NEED_ROWS:
         if getattr(arguments, name) not in (None, False):
             raise PurelaError("not_with", name=f"--{name.replace('_', '-')}", other="--covariance")
     if arguments.operands:
         raise PurelaError("operands", usage="pca --covariance MATRIX", command="pca")
-    C, names, notes, _ = matrix_of(arguments.covariance, arguments)
-    return pca_from_covariance(C, keep, flip, solver=solver, names=names), notes
+    require_choice("--scale", scale := arguments.scale or "center", SCALES[:2])
+    C, names, notes, _ = matrix_of(arguments.covariance, arguments, symmetric=True)
+    return pca_from_covariance(C, keep, flip, scale=scale, solver=solver, names=names), notes
 
 
 def _keep(text: str | None) -> float | None:
@@ -118,29 +118,9 @@ def _parallel(result: Components, arguments: Arguments) -> Parallel | None:
 
 
 def _new_rows(result: Components, arguments: Arguments) -> Table | None:
-    """The rows of --project's file, whose doubtful points are settled as in the fitted file."""
     if arguments.project is None or not isinstance(result, PCA):
         return None
-    fitted = result.table
-    form = form_of(arguments)._replace(skip=0, sheet=None)
-    if form.header is None and any(map(is_number, fitted.columns)):
-        form = form._replace(header=True)
-    try:
-        sheet = read_sheet(arguments.project, form)
-        if sheet.form.separator == fitted.separator:
-            sheet = sheet._replace(form=sheet.form._replace(likely_mark=fitted.mark))
-        labelled = sheet.has_header and fitted.label in [column.name for column in sheet.columns]
-        choice = Choice(matching(fitted, sheet), None, fitted.label if labelled else None)
-        table = choose(sheet, choice._replace(missing=arguments.missing or "drop"), result.mean)
-    except PurelaError as error:
-        raise (
-            error
-            if "path" in error.facts
-            else PurelaError("in_file", path=arguments.project, error=error)
-        ) from None
-    if not len(table):
-        raise PurelaError("no_complete_rows", path=arguments.project)
-    return table.replaced(columns=fitted.columns)
+    return new_rows_of(arguments.project, result.table, arguments)
 
 
 def _tables(result: Components, new_rows: Table | None, arguments: Arguments) -> Iterator[Output]:

@@ -13,6 +13,7 @@ from purela import __version__
 from purela.cli.arguments import ALIASES, COMMANDS, language, parsed
 from purela.cli.terminal import complain, progress_bar, show
 from purela.core.errors import PurelaError
+from purela.words import advising
 
 REFUSED, INTERRUPTED = 2, 130
 
@@ -22,6 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     lang, collecting = language(words), gc.isenabled()
     if sys.implementation.name == "cpython":  # it counts references, and we make no cycles
         gc.disable()
+    as_they_are = advising.set(str)  # the catalogues spell options as we do
     try:
         _run(words, lang)
     except PurelaError as error:
@@ -36,6 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         with suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     finally:
+        advising.reset(as_they_are)
         if collecting:
             gc.enable()
     return 0
@@ -63,6 +66,6 @@ def _run(words: list[str], lang: str) -> None:
 
         arguments = parsed(command, words[1:])
         check_outputs(arguments)
-        module = command if command in ("demo", "circle", "pca") else "exercises"
+        module = "exercises" if COMMANDS[command][0].startswith("MATRIX") else command
         with progress_bar(lang) as wipe:
             deliver(import_module(f"purela.cli.{module}").run(arguments), arguments, wipe)

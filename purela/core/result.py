@@ -6,7 +6,11 @@ A Result is declared and used like a frozen dataclass. It is not one because imp
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+from purela.core.errors import PurelaError
+from purela.core.printing import as_html
 
 if TYPE_CHECKING:
     from typing import dataclass_transform
@@ -23,6 +27,7 @@ Same = TypeVar("Same", bound="Result")
 class Result:
     summary: ClassVar[tuple[str, ...]] = ()  # the attributes that `repr` and Jupyter show
     maker: ClassVar[str] = ""  # the public function that gives it, for a message
+    unpacks: ClassVar[bool] = False  # into its summary, where every book and tool has that order
     _fields: ClassVar[frozenset[str]] = frozenset()
     _required: ClassVar[frozenset[str]] = frozenset()
 
@@ -47,16 +52,29 @@ class Result:
 
     __delattr__ = __setattr__
 
+    def __iter__(self) -> Iterator[Any]:
+        if not self.unpacks:
+            raise PurelaError("no_unpacking", names=[f"result.{name}" for name in self.summary])
+        return (getattr(self, name) for name in self.summary)
+
     def __repr__(self) -> str:
-        fields = ", ".join(f"{name}={getattr(self, name)!r}" for name in self.summary)
-        return f"{type(self).__name__}({fields})"
+        values = (getattr(self, name) for name in self.summary)
+        texts = (str(v) if "\n" in repr(v) else repr(v) for v in values)  # the shorter
+        fields = (
+            f"{k}={chr(10) * (chr(10) in text)}{text}" for k, text in zip(self.summary, texts)
+        )
+        return f"{type(self).__name__}({', '.join(fields)})"
 
     def _repr_html_(self) -> str:
-        from html import escape
-
         rows = ""
         for name in self.summary:
             value = getattr(self, name)
-            cell = value._repr_html_() if hasattr(value, "_repr_html_") else escape(str(value))
+            cell = value._repr_html_() if hasattr(value, "_repr_html_") else as_html(_plain(value))
             rows += f'<tr><th>{name}</th><td style="text-align:left">{cell}</td></tr>'
         return f"<table><caption>{type(self).__name__}</caption>{rows}</table>"
+
+
+def _plain(value: object) -> str:
+    """Notes are sentences, and follow one another."""
+    are_notes = isinstance(value, tuple) and all(hasattr(each, "facts") for each in value)
+    return " ".join(value) if are_notes and isinstance(value, tuple) else str(value)

@@ -85,13 +85,16 @@ class Gram:
     def __truediv__(self, divisor: float) -> Gram:
         return Gram(self.X, self.divisor * divisor)
 
-    @cached_property
-    def matrix(self) -> Matrix:
+    def sums(self) -> Columns:
         XtX: Columns = []
         for block in self.X.blocks("covariance"):
             part = gram(block)
             XtX = [list(map(add, a, b)) for a, b in zip(XtX, part)] if XtX else part
-        return Matrix([divided(row, self.divisor) for row in XtX])
+        return XtX
+
+    @cached_property
+    def matrix(self) -> Matrix:
+        return Matrix([divided(row, self.divisor) for row in self.sums()])
 
     def __iter__(self) -> Iterator[Vector]:
         return iter(self.matrix)

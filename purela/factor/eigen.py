@@ -43,7 +43,7 @@ class Eigen(Result, Generic[M]):
     moves: tuple[M, ...]
     diagonal: Vector  # the eigenvalues, in the order in which the moves left them
 
-    summary, maker = ("values", "vectors"), "jacobi"
+    summary, maker, unpacks = ("values", "vectors"), "jacobi", True
 
     @cached_property
     def order(self) -> tuple[int, ...]:

@@ -118,7 +118,7 @@ class GramSchmidt(Result):
     classical: bool
     moves: tuple[Move, ...]
 
-    summary = ("Q", "R")
+    summary, unpacks = ("Q", "R"), True
 
     @property
     def exact(self) -> Any:

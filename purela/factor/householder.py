@@ -122,7 +122,7 @@ class QR(Result):
     moves: tuple[Reflection, ...]
     exact_Q: RoundedMatrix | None = None
 
-    summary = ("Q", "R")
+    summary, unpacks = ("Q", "R"), True
 
     @cached_property
     def matrix(self) -> Matrix:

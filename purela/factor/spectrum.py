@@ -113,7 +113,7 @@ class Spectrum(Result):
     spaces: Sequence[Eigenspace]  # in exact numbers, where those are known
     solved: Eigen[Any] | None  # the moves, if a solver made any
 
-    summary = ("values", "diagonalizable", "vectors")
+    summary, unpacks = ("values", "vectors"), True
 
     @property
     def solver(self) -> str:

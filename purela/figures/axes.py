@@ -28,7 +28,10 @@ def x_ticks(axis: Axis, limits: Limits, width: float, medium: Medium) -> Ticks:
 
 
 def _spelled(axis: Axis, numbered: str, medium: Medium) -> Ticks:
-    form, room = numbered if axis.named and medium.is_grid else "{text}", medium.width / 4
+    form, room = (
+        numbered if axis.named and medium.is_grid else "{text}",
+        medium.width / (5 if axis.listed and medium.width > 60 * medium.char else 3.5),
+    )
     return [
         (at, form.format(k=k, text=shortened(medium.spell(text), room, medium.measure)))
         for k, (at, text) in enumerate(axis.ticks or (), 1)
@@ -98,7 +101,8 @@ def y_texts(
     rows = {medium.snapped(0, y(at))[1]: text for at, text in ticks}
     yield from (Text(edge, row, text, 1.0, "faint") for row, text in rows.items())
     if title and medium.is_grid:
-        yield Text(0, y.end - medium.line, shortened(medium.spell(title), medium.width))
+        title = shortened(medium.spell(title), margin + x.length + 1)
+        yield Text(x.start - margin, y.end - medium.line, title)
     elif title:
         title = shortened(medium.spell(title), y.length + medium.char, medium.measure)
         at = x.start - margin + 1.2 * medium.line

@@ -1,123 +1,174 @@
-"""Placing names beside their points, so that none overlaps another or leaves the frame."""
+"""Placing names beside their marks.
+
+A label covers no mark and no other label. It is plainly nearer to its own mark than to any other,
+or else a leader joins the two. Each takes the cheapest such place, and the most crowded go first.
+"""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from math import atan2, ceil, cos, dist, pi, sin
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from math import atan2, cos, dist, inf, sin, tau
 from typing import NamedTuple
 
 from purela.figures.console import shortened
+from purela.figures.geometry import Edges, Field, cross, cuts, distance, nearest, off_line
+from purela.figures.marks import INK
 from purela.figures.primitives import Box, Markers, Medium, Point, Primitive, Stroke, Text
+
+Segment = tuple[Point, Point]
+ROUNDS = 4  # of trying again, with the labels that were left out going first
 
 
 class Label(NamedTuple):
     at: Point
     text: str
+    group: int = INK
     tail: Point | None = None  # of its arrow. Such a label would lie beyond the arrow's tip.
+
+    @property
+    def is_vital(self) -> bool:
+        """An arrow or a centre means nothing without its name."""
+        return self.tail is not None or self.group < 0
+
+
+class Place(NamedTuple):
+    box: Edges
+    leader: Segment | None
 
 
 def placed(
-    labels: list[Label], frame: Box, drawn: Iterable[Primitive], medium: Medium
+    labels: list[Label], frame: Box, drawn: Sequence[Primitive], medium: Medium
 ) -> tuple[list[Primitive], int]:
-    """The labels, each in the free place that hides least, and how many found no place."""
-    busy = Counter(_cell(point, medium) for point in _inked(drawn, medium))
-    taken: list[Box] = []
-    shapes: list[Primitive] = []
-    for label in sorted(labels, key=lambda label: label.tail is None):
-        room = min(24 * medium.char, frame.right - frame.left)
-        text = shortened(medium.spell(label.text), room, medium.measure)
-        if box := _best_place(label, medium.measure(text), frame, taken, busy, medium):
-            taken.append(box)
-            shapes += _written(label, text, box, medium)
-    return shapes, len(labels) - len(taken)
-
-
-def _best_place(
-    label: Label, width: float, frame: Box, taken: list[Box], busy: Counter[Point], medium: Medium
-) -> Box | None:
-    best, least = None, float("inf")
-    for cost, box in _places(label, width, medium):
-        if cost >= least:
+    """The labels with their leaders, and how many found no place."""
+    room = min(24 * medium.char, frame.right - frame.left)
+    labels = [
+        x._replace(text=shortened(medium.spell(x.text), room, medium.measure)) for x in labels
+    ]
+    crowds = [sum(1 / (1 + dist(a.at, b.at) / medium.line) ** 2 for b in labels) for a in labels]
+    order = sorted(range(len(labels)), key=lambda k: (not labels[k].is_vital, -crowds[k]))
+    best: dict[int, Place] = {}
+    for _ in range(1 if medium.is_grid else ROUNDS):
+        page = _Page(frame, drawn, medium)
+        places = {k: place for k in order if (place := page.take(labels[k]))}
+        best = places if len(places) > len(best) else best
+        if not 0 < len(labels) - len(places) <= 6:
             break
-        if _inside(box, frame, medium) and not any(_touch(box, other, medium) for other in taken):
-            cost += 2 * _hidden(box, busy, medium)
-            if cost < least:
-                best, least = box, cost
-    # A row's name is not worth hiding other rows for, but an arrow must have its name.
-    return best if label.tail or least < 6 else None
+        order.sort(key=lambda k: (not labels[k].is_vital, k in places))
+    shapes: list[Primitive] = [
+        Stroke(place.leader, "leader", labels[k].group) for k, place in best.items() if place.leader
+    ]
+    shapes += [_written(labels[k], best[k].box, medium) for k in sorted(best)]
+    return shapes, len(labels) - len(best)
 
 
-def _places(label: Label, width: float, medium: Medium) -> Iterator[tuple[float, Box]]:
-    """Places in widening rings about the point, each with a cost for being far or awkward."""
-    x, y = label.at
-    outward = atan2(y - label.tail[1], x - label.tail[0]) if label.tail else 0.0
+class _Page:
+    """What is on the panel so far."""
+
+    def __init__(self, frame: Box, drawn: Sequence[Primitive], medium: Medium) -> None:
+        self.frame, self.medium = frame, medium
+        self.shafts: list[Segment] = [
+            (s.points[0], s.points[1]) for s in drawn if isinstance(s, Stroke) and s.is_arrow
+        ]
+        points = [p for shape in drawn if isinstance(shape, Markers) for p in shape.points]
+        points += [tip for _, tip in self.shafts]
+        self.marks = Field((medium.snapped(*point) for point in points), 3 * medium.line)
+        self.boxes: list[Edges] = []
+        self.leaders: list[Segment] = []
+        # How far a mark reaches from its middle, and how much nearer "plainly nearer" is.
+        self.radius, self.margin = (0.9, 0.9) if medium.is_grid else (5.0, 4.5)
+
+    def take(self, label: Label) -> Place | None:
+        best, least = None, inf if label.is_vital else _COVERING
+        at = self.medium.snapped(*label.at)
+        for cost, box in _places(label, self.medium):
+            if cost >= least:
+                break
+            if self._is_free(box):
+                more, leader = self._price(label, at, box)
+                if cost + more < least:
+                    best, least = Place(box, leader), cost + more
+        if best:
+            self.boxes.append(best.box)
+            self.leaders += [best.leader] if best.leader else []
+        return best
+
+    def _is_free(self, box: Edges) -> bool:
+        (left, top, right, bottom), frame = box, self.frame
+        gap, slack = self.medium.char, 1 if self.medium.is_grid else -1
+        if left < frame.left - slack / 2 or right > frame.right + slack:
+            return False
+        if top < frame.top - slack or bottom > frame.bottom + slack:
+            return False
+        return not any(
+            top < d and b < bottom and left < c + gap and a < right + gap
+            for a, b, c, d in self.boxes
+        )
+
+    def _price(self, label: Label, at: Point, box: Edges) -> tuple[float, Segment | None]:
+        """What this place would hide or confuse, and the leader that it would need."""
+        own, line = distance(at, box), self.medium.line
+        is_far = own > line * (0.95 if self.medium.is_grid else 0.62)
+        rivals = [distance(p, box) for p in self.marks.near(box, line + self.margin) if p != at]
+        cost = _COVERING * sum(d < self.radius for d in rivals)
+        if cost and not label.is_vital:
+            return inf, None
+        if any(cuts(leader, box) for leader in self.leaders):
+            cost += _COVERING
+        cost += (14 if label.tail else 10) * sum(cuts(shaft, box) for shaft in self.shafts)
+        if not is_far and min(rivals, default=inf) >= own + self.margin:
+            middle = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+            reach = dist(middle, at)
+            around = self.marks.near((*middle, *middle), reach)
+            return cost + 0.7 * any(dist(middle, p) < reach for p in around), None
+        if not is_far or (self.medium.is_grid and not label.is_vital):  # it would not be seen
+            return inf, None
+        leader = at, nearest(at, box)
+        return cost + 1.5 + self._leader_price(leader), leader
+
+    def _leader_price(self, leader: Segment) -> float:
+        if any(cuts(leader, box) for box in self.boxes):
+            return _COVERING
+        (a, b), (c, d) = leader
+        around = self.marks.near((min(a, c), min(b, d), max(a, c), max(b, d)), self.radius)
+        grazed = sum(off_line(p, leader) < min(self.radius, dist(p, leader[0]) - 1) for p in around)
+        crossed = sum(cross(leader, other) for other in (*self.leaders, *self.shafts))
+        return min(6.0 * grazed, 18.0) + 3.0 * crossed
+
+
+_COVERING = 100.0  # the cost of hiding something, which only a vital label may pay
+
+
+def _places(label: Label, medium: Medium) -> Iterator[tuple[float, Edges]]:
+    """Places in widening rings about the mark, in order of their cost for being far or awkward."""
+    (x, y), width = medium.snapped(*label.at), medium.measure(label.text)
     height = medium.line * (1.0 if medium.is_grid else 0.8)
-    for ring in range(8 if label.tail else 2):
-        gap = medium.char * (2.0 if medium.is_grid else 0.8) + ring * height
-        for turn in (0, 1, -1, 2, -2, 3, -3, 4):
-            angle = outward + turn * pi / 4
-            across, down = (max(-1.0, min(1.0, 1.6 * f(angle))) for f in (cos, sin))
-            left, middle = medium.snapped(
-                x + across * (gap + width / 2) - width / 2,
-                y + down * (ring * height + height * (1.0 if medium.is_grid else 0.85)),
-            )
-            cost = 3 * ring + abs(turn) * (0.6 if label.tail else 0.1)  # it never falls
-            yield cost, Box(left, middle - height / 2, left + width, middle + height / 2)
+    outward = atan2(label.at[1] - label.tail[1], label.at[0] - label.tail[0]) if label.tail else 0.0
+    rings = (8 if label.is_vital else 1) if medium.is_grid else (16 if label.is_vital else 11)
+    for ring, turn in _rings(rings, 8 if medium.is_grid else 16):
+        gap = (1.5 + 2 * ring) if medium.is_grid else 6.5 + 7 * ring + ring * ring / 2
+        u, v = cos(outward + turn), sin(outward + turn)
+        across, down = (max(-1.0, min(1.0, 1.5 * w)) for w in (u, v))
+        left = x + gap * u + (across - 1) * width / 2
+        middle = y + (gap - medium.is_grid) * v + down * height / 2
+        if medium.is_grid:  # a cell's coordinates are those of its middle
+            left, middle = medium.snapped(left + 0.5, middle)
+            left -= 0.5
+        box = left, middle - height / 2, left + width, middle + height / 2
+        if distance((x, y), box) >= (0.9 if medium.is_grid else 5):
+            yield ring + abs(turn) * (0.3 if label.tail else 0.05), box
 
 
-def _inside(box: Box, frame: Box, medium: Medium) -> bool:
-    slack = medium.char if medium.is_grid else -2  # a cell's coordinates are those of its middle
-    return (
-        frame.left - min(slack, 0) <= box.left
-        and box.right <= frame.right + slack
-        and frame.top - slack <= box.top
-        and box.bottom <= frame.bottom + slack
-    )
+@cache
+def _rings(count: int, turns: int) -> Iterable[tuple[int, float]]:
+    angles = sorted((tau * k / turns for k in range(1 - turns // 2, turns // 2 + 1)), key=abs)
+    return [(ring, angle) for ring in range(count) for angle in angles]
 
 
-def _touch(a: Box, b: Box, medium: Medium) -> bool:
-    apart = a.left >= b.right + medium.char or b.left >= a.right + medium.char
-    return not apart and a.top < b.bottom and b.top < a.bottom
-
-
-def _cell(point: Point, medium: Medium) -> Point:
-    return round(point[0] / medium.char), round(point[1] / _cell_height(medium))
-
-
-def _cell_height(medium: Medium) -> float:
-    return medium.line if medium.is_grid else medium.line / 2
-
-
-def _hidden(box: Box, busy: Counter[Point], medium: Medium) -> int:
-    left, top = _cell((box.left, box.top + 0.1), medium)
-    right, bottom = _cell((box.right - medium.char * medium.is_grid, box.bottom - 0.1), medium)
-    columns, rows = range(int(left), int(right) + 1), range(int(top), int(bottom) + 1)
-    return sum((x, y) in busy for x in columns for y in rows)
-
-
-def _inked(drawn: Iterable[Primitive], medium: Medium) -> Iterator[Point]:
-    for shape in drawn:
-        if isinstance(shape, Markers):
-            yield from shape.points
-        elif isinstance(shape, Stroke) and shape.style == "arrow":
-            yield from along(shape.points[0], shape.points[1], medium.char)
-
-
-def along(a: Point, b: Point, spacing: float) -> Iterator[Point]:
-    """Points from a to b, no farther apart than `spacing`."""
-    count = ceil(dist(a, b) / spacing) or 1
-    for k in range(count + 1):
-        yield a[0] + (b[0] - a[0]) * k / count, a[1] + (b[1] - a[1]) * k / count
-
-
-def _written(label: Label, text: str, box: Box, medium: Medium) -> Iterator[Primitive]:
-    x, y = label.at
-    nearest = max(box.left, min(x, box.right)), max(box.top, min(y, box.bottom))
-    if dist(nearest, label.at) > medium.line * (1.5 if medium.is_grid else 0.8):
-        yield Stroke([label.at, nearest], "leader")
-    middle = (box.top + box.bottom) / 2
-    # Anchored at the end nearest its point, so that it stays near in a font of another width.
-    anchor = 0.0 if medium.is_grid or x <= box.left else 1.0 if x >= box.right else 0.5
-    style = "name" if label.tail else "faint"
-    yield Text(box.left + anchor * (box.right - box.left), middle, text, anchor, style)
+def _written(label: Label, box: Edges, medium: Medium) -> Text:
+    """Anchored at the end nearest its mark, so that it stays near in a font of another width."""
+    (left, top, right, bottom), style = box, "name" if label.is_vital else "label"
+    share = (label.at[0] - left) / (right - left)
+    anchor = 0.0 if medium.is_grid or share < 0.25 else 1.0 if share > 0.75 else 0.5
+    x = left + anchor * (right - left) + medium.is_grid / 2
+    return Text(x, (top + bottom) / 2, label.text, anchor, style, group=label.group)

@@ -14,7 +14,9 @@ from purela.core.result import Result
 
 GROUPS = 8  # as many colours and shapes as can be told apart
 GREY = GROUPS - 1
+RAMP = range(GROUPS, GROUPS + 7)  # the groups of a number's classes, from low to high
 INK = -1  # the group of whatever is drawn in the colour of the text
+ASIDE, NEW, CENTRE = -2, -3, -4  # of supplementary rows, of new rows, and of a category's centre
 
 
 class Points(NamedTuple):
@@ -29,13 +31,14 @@ class Line(NamedTuple):
     xs: Floats
     ys: Floats
     group: int = INK
-    style: str = "solid"  # or "dashed"
+    style: str = "solid"  # or "dashed", "curve", or a filled "region" or "band"
 
 
 class Rule(NamedTuple):
-    """A dashed line across the whole panel."""
+    """A dashed line across the whole panel, at this y or at this x."""
 
-    y: float
+    y: float | None = None
+    x: float | None = None
 
 
 class Arrow(NamedTuple):
@@ -44,6 +47,8 @@ class Arrow(NamedTuple):
     name: str
     tip: str = ""
     start: tuple[float, float] = (0.0, 0.0)
+    group: int = INK
+    dashed: bool = False
 
 
 class Bars(NamedTuple):
@@ -53,6 +58,9 @@ class Bars(NamedTuple):
     width: float
     group: int = 0
     tips: Sequence[str] = ()
+    forms: Sequence[str] = ()  # the first that fits writes each height above its bar,
+    clear: Floats = ()  # and above any other marks at these heights
+    lying: bool = False  # whether x and y change places
 
 
 class Cells(NamedTuple):
@@ -73,6 +81,7 @@ class Axis(NamedTuple):
     ticks: Ticks | None = None  # by default, round numbers
     whole: bool = False  # whether the ticks must be whole numbers
     named: bool = False  # whether the ticks are names, which a terminal may have to number
+    listed: bool = False  # whether the ticks are names that take a line each
 
 
 class Panel(NamedTuple):
@@ -87,7 +96,7 @@ class Key(NamedTuple):
     """An entry of the legend."""
 
     text: str
-    kind: str = "point"  # or "solid", "dashed", "bar" or "shade"
+    kind: str = "point"  # or a Line's style, "bar", "shade", or only "words"
     group: int = 0
     shade: float = 0.0
 
@@ -97,6 +106,8 @@ class Drawing(Result):
     title: str
     panels: Sequence[Panel]
     across: int = 1  # panels in a row. Those in a column share an x axis, and in a row a y axis.
+    shares: Floats = ()  # of the width, for panels side by side that have axes of their own
+    size: tuple[int, int] | None = None  # in pixels
     height: int = 20  # of a panel, in lines of a terminal
     legend: Sequence[Key] = ()
     caption: str = ""

@@ -15,9 +15,10 @@ Point = tuple[float, float]
 
 class Stroke(NamedTuple):
     points: Sequence[Point]
-    style: str  # "solid", "dashed", "arrow", "axis", "tick", "grid", "zero" or "leader"
+    style: str  # a Line's, or "axis", "tick", "grid", "zero" or "leader"
     group: int = INK
     tip: str = ""
+    is_arrow: bool = False
 
 
 class Markers(NamedTuple):
@@ -32,8 +33,9 @@ class Text(NamedTuple):
     y: float  # of the middle of the line
     text: str
     anchor: float = 0.0  # x is at the start of the text (0), its middle (0.5) or its end (1)
-    style: str = "plain"  # or "title", "faint", "name" or "light"
+    style: str = "plain"  # or "title", "faint", "light", or a mark's "label" or "name"
     upright: bool = False  # turned to read upwards
+    group: int = INK
 
 
 class Box(NamedTuple):

@@ -45,10 +45,11 @@ def _extents(mark: Mark) -> Iterator[tuple[Floats, Floats]]:
     if isinstance(mark, Arrow):
         yield (mark.start[0], mark.x), (mark.start[1], mark.y)
     elif isinstance(mark, Bars):
-        yield [x - mark.width / 2 for x in mark.xs], mark.bottoms
-        yield [x + mark.width / 2 for x in mark.xs], mark.tops
+        for side, ends in ((-mark.width / 2, mark.bottoms), (mark.width / 2, mark.tops)):
+            edges = [x + side for x in mark.xs]
+            yield (ends, edges) if mark.lying else (edges, ends)
     elif isinstance(mark, Rule):
-        yield (), (mark.y,)
+        yield [mark.x] if mark.x is not None else [], [mark.y] if mark.y is not None else []
     elif not isinstance(mark, Cells):
         yield mark.xs, mark.ys
 

@@ -6,13 +6,12 @@ from itertools import groupby
 from math import atan2, ceil, degrees, floor
 
 from purela.figures.console import Console, cells
-from purela.figures.labels import along
+from purela.figures.geometry import along
 from purela.figures.layout import laid_out
 from purela.figures.marks import INK, Drawing
+from purela.figures.palette import LOOKS
 from purela.figures.primitives import Box, Markers, Medium, Point, Stroke, Text
 
-SYMBOLS = "ox+#s@%&"
-COLOURS = (32, 166, 36, 175, 178, 74, 99, 244)  # of xterm's 256, the nearest to the SVG's
 SHADES = "=- +#"  # from −1 to 1
 
 
@@ -23,7 +22,7 @@ def painted(figure: Drawing, console: Console) -> str:
     for shape in shapes:
         if isinstance(shape, Markers):
             for at in shape.points:
-                canvas.put(at, "*" if shape.group == INK else SYMBOLS[shape.group], shape.group)
+                canvas.put(at, LOOKS[shape.group].symbol, shape.group)
         elif isinstance(shape, Stroke):
             canvas.stroke(shape)
         elif isinstance(shape, Box):
@@ -45,26 +44,25 @@ class _Canvas:
             self.rows[row][column] = symbol, group
 
     def stroke(self, stroke: Stroke) -> None:
-        if stroke.style in ("grid", "zero"):
+        if stroke.style in ("grid", "zero", "band"):
             return
+        is_firm = stroke.style in ("axis", "tick") or (stroke.is_arrow and stroke.style == "solid")
         for a, b in zip(stroke.points, stroke.points[1:]):
             direction = round(degrees(atan2(a[1] - b[1], b[0] - a[0])) / 45) % 8
-            slope = "-/|\\"[direction % 4]
-            symbol = {"axis": slope, "arrow": slope, "tick": "+", "dashed": "-"}.get(
-                stroke.style, "."
+            symbol = "-/|\\"[direction % 4] if is_firm or stroke.style == "dashed" else "."
+            symbol = {"tick": "+", "leader": ":", "curve": LOOKS[stroke.group].symbol}.get(
+                stroke.style, symbol
             )
             for at in along(a, b, 1.0):
-                if stroke.style != "dashed" or round(at[0]) % 2 == 0:
-                    self.put(
-                        at, symbol, stroke.group, over=stroke.style in ("axis", "tick", "arrow")
-                    )
-            if stroke.style == "arrow":
-                self.put(b, ">>^<<<v>"[direction])
+                if stroke.style != "dashed" or a[0] == b[0] or round(at[0]) % 2 == 0:
+                    self.put(at, symbol, stroke.group, over=is_firm)
+            if stroke.is_arrow:
+                self.put(b, ">>^<<<v>"[direction], stroke.group)
         if stroke.style == "axis":
             self.put(stroke.points[1], "+")
 
     def fill(self, box: Box) -> None:
-        symbol, group = SYMBOLS[box.group], box.group
+        symbol, group = LOOKS[box.group].symbol, box.group
         rows = range(ceil(box.top / 2), floor(box.bottom / 2) + 1)
         if box.shade is not None:
             symbol, group = SHADES[round(2 * max(-1, min(1, box.shade))) + 2], int(box.shade > 0)
@@ -77,12 +75,12 @@ class _Canvas:
         column = max(0, round(text.x) - int(text.anchor * cells(text.text)))
         if text.text:  # the first cell holds it all, and the cells that it covers hold nothing
             for k in range(cells(text.text)):
-                self.put((column + k, text.y), "" if k else text.text)
+                self.put((column + k, text.y), "" if k else text.text, text.group)
 
     @staticmethod
     def line(row: list[tuple[str, int]], colour: bool) -> str:
         parts = []
         for group, run in groupby(row, lambda cell: cell[1] if colour else INK):
             text = "".join(symbol for symbol, _ in run)
-            parts.append(text if group == INK else f"\x1b[38;5;{COLOURS[group]}m{text}\x1b[0m")
+            parts.append(text if group < 0 else f"\x1b[38;5;{LOOKS[group].xterm}m{text}\x1b[0m")
         return "".join(parts).rstrip()

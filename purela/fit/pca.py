@@ -29,7 +29,11 @@ from purela.fit.scaling import Scaled, scaled
 
 
 def pca(
-    data: AnyMatrix, scale: str = "standard", solver: str = "auto", flip: Collection[int] = ()
+    data: AnyMatrix,
+    scale: str = "standard",
+    solver: str = "auto",
+    flip: Collection[int] = (),
+    divisor: str = "n-1",
 ) -> Decomposition:
     """The course's four lines. `purela.pca` runs them, and adds names, notes and interpretation.
 
@@ -38,8 +42,8 @@ def pca(
     [ 1.8  0.2 ] [ -1.34164  -1.34164  0.447214  0.447214  1.78885 ]
     """
     n = len(data)
-    X = scaled(data, scale)
-    C = X.T @ X / (n - 1)
+    X = scaled(data, scale, divisor)
+    C = X.T @ X / (n - 1 if divisor == "n-1" else n)
     eigenvalues, P = diagonalise(C, solver, flip)  # C = PDPᵀ
     T = X @ P
     return Decomposition(X, C, eigenvalues, P, T)

@@ -4,8 +4,9 @@
     "standard"  (x − mean) / deviation    every variable gets variance 1
     "minmax"    (x − mean) / (max − min)  every variable gets range 1
 
-The variance is Σ(x − mean)² / (n − 1), and the standard deviation is its root. Always centre
-before squaring: the shortcut Σx² − n·mean² subtracts two huge numbers to get a small one.
+The variance is Σ(x − mean)² / (n − 1), or in some courses over n, and the standard deviation is its
+root. Always centre before squaring: the shortcut Σx² − n·mean² subtracts two huge numbers to get a
+small one.
 """
 
 from __future__ import annotations
@@ -20,9 +21,10 @@ from purela.core.tall import AnyMatrix, Tall
 from purela.core.vector import Vector
 
 SCALES = ("standard", "center", "minmax")
+DIVISORS = ("n-1", "n")
 
 
-def scaled(data: AnyMatrix, scale: str = "standard") -> Scaled:
+def scaled(data: AnyMatrix, scale: str = "standard", divisor: str = "n-1") -> Scaled:
     """X: the data, with each column centred and scaled.
 
     >>> from purela import Matrix
@@ -31,26 +33,27 @@ def scaled(data: AnyMatrix, scale: str = "standard") -> Scaled:
     [ -1  1  0 ]
     """
     columns = data.columns()
-    return Scaled(columns, [scaling_of(column, scale) for column in columns])
+    return Scaled(columns, [scaling_of(column, scale, divisor) for column in columns])
 
 
-def scaling_of(x: Floats, scale: str) -> Scaling:
+def scaling_of(x: Floats, scale: str, divisor: str = "n-1") -> Scaling:
     n = len(x)
+    root = sqrt(n - 1 if divisor == "n-1" else n)
     if x[0] == x[-1] and min(x) == max(x):  # the computed mean of 0.1, 0.1, 0.1 is not 0.1
         return Scaling(mean=x[0], deviation=0.0, divisor=1.0)
     try:
         mean = fsum(x) / n
     except OverflowError:
         raise PurelaError("out_of_range") from None
-    deviation, remainder = distance_from(x, mean) / sqrt(n - 1), 0.0
+    deviation, remainder = distance_from(x, mean) / root, 0.0
     if abs(mean) > 1e3 * deviation:  # far from 0, the mean's own rounding matters: centre twice
         centred = [x_i - mean for x_i in x]
         remainder = fsum(centred) / n
-        deviation = distance_from(centred, remainder) / sqrt(n - 1)
-    divisor = 1.0 if scale == "center" else deviation if scale == "standard" else max(x) - min(x)
-    if not (isfinite(deviation + divisor) and deviation):
+        deviation = distance_from(centred, remainder) / root
+    unit = 1.0 if scale == "center" else deviation if scale == "standard" else max(x) - min(x)
+    if not (isfinite(deviation + unit) and deviation):
         raise PurelaError("out_of_range")
-    return Scaling(mean, deviation, divisor, remainder)
+    return Scaling(mean, deviation, unit, remainder)
 
 
 class Scaling(NamedTuple):

@@ -14,15 +14,22 @@ When w is a row of A, the square of that root is the row's *leverage*: how far t
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import sqrt
 
-from purela.core.kernels import Floats, dot, dots, norm
+from purela.core.kernels import Floats, dot, dots
 from purela.core.matrix import Matrix
 from purela.factor.triangular import forward, inverse_column
 
 
 def magnification(R: Matrix, w: Floats) -> float:
     """‖R⁻ᵀw‖: the standard error of w·x, in units of σ."""
-    return norm(forward(list(zip(*R)), w))
+    return sqrt(leverage(list(zip(*R)), w))
+
+
+def leverage(Rt: Sequence[Floats], w: Floats) -> float:
+    """‖R⁻ᵀw‖² = wᵀ(AᵀA)⁻¹w. Cholesky's factor of AᵀA is this same Rᵀ."""
+    z = forward(Rt, w)
+    return dot(z, z)
 
 
 def leverages(R: Matrix, rows: Sequence[Floats]) -> list[float]:

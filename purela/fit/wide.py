@@ -31,9 +31,9 @@ SMALLEST_SHARE = 1e-4  # of λ₁, for an eigenvalue of XXᵀ to keep 12 digits
 def eigenvectors_of_wide(C: Gram, solver: str) -> tuple[Eigenvectors, list[float]]:
     """Those of C = XᵀX / (n − 1), and its diagonal."""
     n, variables = len(C.X), C.X.columns()
-    variances = [dot(x, x) / (n - 1) for x in variables]
+    variances = [dot(x, x) / C.divisor for x in variables]
     Xt = Tall(variables)
-    eigen = symmetric_eigen(Xt.T @ Xt / (n - 1), solver)
+    eigen = symmetric_eigen(Xt.T @ Xt / C.divisor, solver)
     if eigen.values[n - 2] > SMALLEST_SHARE * eigen.values[0]:
         return _Combined(eigen, variables), variances
     # With the largest variables first, no reflection spills their rounding errors on small ones.
@@ -41,7 +41,7 @@ def eigenvectors_of_wide(C: Gram, solver: str) -> tuple[Eigenvectors, list[float
     rows = list(map(list, zip(*(variables[j] for j in order))))
     mirrors = pivoted_reflections(rows)
     Y = Tall([row[: n - 1] for row in rows])
-    return _ReflectedBack(symmetric_eigen(Y.T @ Y / (n - 1), solver), mirrors, order), variances
+    return _ReflectedBack(symmetric_eigen(Y.T @ Y / C.divisor, solver), mirrors, order), variances
 
 
 class _Combined(Eigenvectors):

@@ -7,6 +7,7 @@ from typing import Any
 from purela.analysis.circle import CircleFit
 from purela.analysis.circles import Circles
 from purela.analysis.components import Components
+from purela.analysis.regression import Regression
 from purela.core.errors import PurelaError
 from purela.documents.document import Document
 from purela.factor.cholesky import Cholesky
@@ -25,6 +26,7 @@ from purela.lessons.topics import written
 _TOPICS: dict[str, tuple[type, ...]] = {
     "pca": (Components,),
     "circle": (CircleFit, Circles),
+    "regression": (Regression,),
     "eigen": (Eigen, Spectrum),
     "qr": (QR, GramSchmidt),
     "cholesky": (Cholesky,),
@@ -65,5 +67,5 @@ def topic_of(result: object) -> str:
     for topic, kinds in _TOPICS.items():
         if isinstance(result, kinds):
             return topic
-    expected = "pca, fit_circle, jacobi, qr, least_squares, solve, ..."
+    expected = "pca, fit_circle, regress, jacobi, qr, least_squares, solve, ..."
     raise PurelaError("wrong_result", expected=expected, found=type(result).__name__)

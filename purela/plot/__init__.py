@@ -1,7 +1,7 @@
-"""One function a chart: a result in, a Figure out. Each takes `lang="en"` or `lang="es"`.
+"""One function a chart: a result in, a Figure out. A chart is imported when it is first used.
 
-`axes=(1, 2)` names the two components to draw, counting from 1. A chart is imported when it is
-first used.
+Each takes `lang="es"`, `title="…"`, `size=(width, height)` in pixels, and `labels=False`, "rows" or
+"variables". `axes=(1, 2)` names the components to draw, counting from 1.
 
 >>> from purela import example, pca, plot
 >>> plot.biplot(pca(example("iris")), axes=(1, 3)).title
@@ -18,7 +18,10 @@ _HOMES = {
     **dict.fromkeys(["biplot", "correlation_circle", "scores"], "components"),
     **dict.fromkeys(["convergence", "heat_strip"], "solvers"),
     **dict.fromkeys(["component_axes", "heat_map", "pairs", "score_pairs"], "variables"),
+    **dict.fromkeys(["contributions", "loadings"], "weights"),
+    "fit": "regression",
     "scree": "variance",
+    "unusual": "outliers",
 }
 
 if TYPE_CHECKING:  # the same names again, for editors and type checkers
@@ -28,6 +31,8 @@ if TYPE_CHECKING:  # the same names again, for editors and type checkers
     from purela.plot.components import biplot as biplot
     from purela.plot.components import correlation_circle as correlation_circle
     from purela.plot.components import scores as scores
+    from purela.plot.outliers import unusual as unusual
+    from purela.plot.regression import fit as fit
     from purela.plot.solvers import convergence as convergence
     from purela.plot.solvers import heat_strip as heat_strip
     from purela.plot.variables import component_axes as component_axes
@@ -35,6 +40,8 @@ if TYPE_CHECKING:  # the same names again, for editors and type checkers
     from purela.plot.variables import pairs as pairs
     from purela.plot.variables import score_pairs as score_pairs
     from purela.plot.variance import scree as scree
+    from purela.plot.weights import contributions as contributions
+    from purela.plot.weights import loadings as loadings
 else:
     __all__ = sorted(_HOMES)
 

@@ -2,81 +2,113 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from math import atan2, cos, fsum, hypot, log, radians, sqrt
+from collections.abc import Iterator, Sequence
+from math import fsum, log, sqrt
+from typing import Any
 
 from purela.analysis.choosing import plane_of
 from purela.analysis.components import Components
+from purela.analysis.interpretation import row_contributions, row_cos2
 from purela.analysis.pca import PCA
+from purela.core.errors import PurelaError
 from purela.core.kernels import Floats, dot, largest
+from purela.core.sampling import spread_over
 from purela.figures.figure import Figure
-from purela.figures.marks import GREY, Arrow, Axis, Line, Mark, Panel
-from purela.plot import rows
+from purela.figures.marks import ASIDE, CENTRE, GREY, NEW, Axis, Key, Line, Mark, Panel, Points
+from purela.plot import arrows, rows
 from purela.plot.chart import Chart, arc
+from purela.tables.table import Table
 
-MOST_ARROWS = 15
+MOST_CENTRES = 20
 
 
 def scores(
-    result: PCA, axes: Sequence[int] = (1, 2), *, ellipses: bool = True, lang: str = "en"
+    result: PCA,
+    axes: Sequence[int] = (1, 2),
+    *,
+    ellipses: bool = True,
+    color: Any = None,
+    new_rows: Any = None,
+    **look: Any,
 ) -> Figure:
     """The rows, by group, with an ellipse about each group.
 
+    `color` is "cos2", "contribution", or any column of the table.
+
     >>> from purela import example, pca
-    >>> scores(pca(example("iris"))).title
-    'Scores'
+    >>> scores(pca(example("iris")), color="cos2").legend[0].text
+    'cos²:'
     """
-    chart = Chart("scores", result, PCA, lang)
-    plane, table = plane_of(axes, len(result.eigenvalues)), result.table
+    chart = Chart("scores", result, PCA, look)
+    plane = plane_of(axes, len(result.eigenvalues))
     xs, ys = result.scores_on(plane)
-    groups = rows.groups_of(table, [xs, ys], chart)
-    marks: list[Mark] = []
-    if ellipses and table.groups:
-        marks += [_ellipse(xs, ys, g.rows, k) for k, g in enumerate(groups) if len(g.rows) > 3]
+    groups = rows.groups_of(table := _coloured(result, plane, color, chart), [xs, ys], chart)
+    marks: list[Mark] = [
+        _ellipse(xs, ys, g.rows, g.colour)
+        for g in groups
+        if ellipses and g.name and len(g.rows) > 3
+    ]
     if marks:
         chart.note("ellipses")
     marks += rows.points(table, groups, xs, ys, rows.named_rows(table))
-    return chart.figure([_panel(result, plane, marks, chart)], legend=rows.legend(groups))
+    marks += _apart(result, plane, new_rows, chart)
+    return chart.figure([_panel(result, plane, marks, chart)])
 
 
-def biplot(result: PCA, axes: Sequence[int] = (1, 2), *, lang: str = "en") -> Figure:
+def biplot(
+    result: PCA,
+    axes: Sequence[int] = (1, 2),
+    *,
+    color: Any = None,
+    new_rows: Any = None,
+    **look: Any,
+) -> Figure:
     """The rows, and each variable as an arrow of its loadings times √λ.
 
     >>> from purela import example, pca
     >>> biplot(pca(example("iris"))).title
     'Biplot: scores and variables'
     """
-    chart = Chart("biplot", result, PCA, lang)
-    plane, table = plane_of(axes, len(result.eigenvalues)), result.table
+    chart = Chart("biplot", result, PCA, look)
+    plane = plane_of(axes, len(result.eigenvalues))
     xs, ys = result.scores_on(plane)
     us, vs = (p * sqrt(result.eigenvalues[k]) for k, p in zip(plane, result.axes(plane)))
     # One factor for all the arrows, so that their angles and their relative lengths stay true.
     reach = [largest(t) / largest(p) for t, p in ((xs, us), (ys, vs)) if any(p)]
     stretch = float(f"{0.8 * min(reach, default=1.0):.2g}") or 1.0
     chart.note("arrows", factor=stretch)
-    groups = rows.groups_of(table, [xs, ys], chart)
+    groups = rows.groups_of(table := _coloured(result, plane, color, chart), [xs, ys], chart)
     marks: list[Mark] = [*rows.points(table, groups, xs, ys, rows.named_rows(table))]
-    marks += _arrows(result, us, vs, stretch, chart)
-    return chart.figure(
-        [_panel(result, plane, marks, chart)], legend=rows.legend(groups), height=17
-    )
+    marks += _apart(result, plane, new_rows, chart)
+    marks += arrows.active(result.columns, us, vs, stretch, chart)
+    # A supplementary variable is drawn as if it had the active ones' average variance.
+    deviation = sqrt(fsum(result.variances) / sum(map(bool, result.variances)))
+    marks += arrows.supplementary(result, plane, stretch * deviation, chart)
+    return chart.figure([_panel(result, plane, marks, chart)], height=16)
 
 
 def correlation_circle(
-    result: Components, axes: Sequence[int] = (1, 2), *, lang: str = "en"
+    result: Components, axes: Sequence[int] = (1, 2), *, color: Any = None, **look: Any
 ) -> Figure:
     """Each variable's correlations with two components, inside the unit circle.
+
+    `color` is "cos2" or "contribution".
 
     >>> from purela import example, pca
     >>> correlation_circle(pca(example("iris"))).title
     'Correlation circle'
     """
-    chart = Chart("correlation_circle", result, Components, lang)
+    chart = Chart("correlation_circle", result, Components, look)
     plane = plane_of(axes, len(result.eigenvalues))
     us, vs = result.correlations_with(plane)
     chart.note("near_circle")
     xs, ys = zip(*arc())
-    marks: list[Mark] = [Line(xs, ys, GREY), *_arrows(result, us, vs, 1.0, chart)]
+    colours = arrows.colours(result, plane, color, chart)
+    marks: list[Mark] = [
+        Line(xs, ys, GREY),
+        *arrows.active(result.columns, us, vs, 1, chart, colours),
+    ]
+    marks += arrows.supplementary(result, plane, 1.0, chart)
     return chart.figure([_panel(result, plane, marks, chart)], height=21)
 
 
@@ -89,30 +121,58 @@ def _panel(result: Components, plane: list[int], marks: Sequence[Mark], chart: C
     return Panel(x, y, marks, equal=True)
 
 
-def _arrows(
-    result: Components, us: Floats, vs: Floats, stretch: float, chart: Chart
-) -> list[Arrow]:
-    order = sorted(range(len(us)), key=lambda j: -hypot(us[j], vs[j]))
-    if len(order) > MOST_ARROWS:
-        order = _fanned(order, us, vs)
-        chart.note("longest_arrows", shown=len(order), n=len(us))
-    return [
-        Arrow(stretch * us[j], stretch * vs[j], name, f"{name}: {us[j]:.4g}, {vs[j]:.4g}")
-        for j in sorted(order)
-        for name in [result.columns[j]]
-    ]
+def _coloured(result: PCA, plane: list[int], color: Any, chart: Chart) -> Table:
+    """The table, with what is to colour its rows as their label."""
+    table, T = result.table, zip(*result.scores_on(plane))
+    if color is None:
+        return table
+    if not isinstance(color, (str, int)):
+        raise PurelaError("color")
+    if color == "cos2":
+        name, values = "cos²", [sum(row_cos2(x, t)) for x, t in zip(result.X, T)]
+    elif color == "contribution":
+        total = [sum(result.eigenvalues[k] for k in plane)] * 2
+        values = [100 * sum(row_contributions(t, total, result.denominator)) for t in T]
+        name = chart.say("contribution")
+    else:
+        name, cells = table.column(color)
+        if isinstance(cells[0], str):
+            return table.replaced(label=name, groups=cells, gradient=None)
+        values = list(cells)
+    return table.replaced(label=name, gradient=values)
 
 
-def _fanned(order: list[int], us: Floats, vs: Floats) -> list[int]:
-    """The first few arrows, passing over those that would lie along an earlier one."""
-    angles: dict[int, float] = {}
-    for j in order:
-        angle = atan2(vs[j], us[j])
-        if len(angles) < MOST_ARROWS and all(
-            cos(angle - a) < cos(radians(10)) for a in angles.values()
-        ):
-            angles[j] = angle
-    return list(angles)
+def _apart(result: PCA, plane: list[int], new_rows: Any, chart: Chart) -> Iterator[Points]:
+    """What took no part in the fit: the centres of categories, and rows."""
+    if not (new_rows is not None or result.table.aside or result.table.supplementary[1]):
+        return
+    from purela.analysis.placing import rows_on
+    from purela.tables.adapters import like, lone_row
+
+    extra = result.supplementary_on(plane)
+    names = [name for category in extra.categories.values() for name in category.levels]
+    centres = {
+        f"{column} = {name}" if names.count(name) > 1 or name.isdecimal() else name: level.scores
+        for column, category in extra.categories.items()
+        if len(category.levels) <= MOST_CENTRES
+        for name, level in category.levels.items()
+    }
+    sets = {
+        CENTRE: ("centres", centres),
+        ASIDE: ("aside", {name: row.scores for name, row in extra.rows.items()}),
+    }
+    if new_rows is not None:
+        new = like(result.table, lone_row(new_rows) or new_rows)
+        if len(new) > rows.MOST_POINTS:
+            chart.note("some_new", shown=rows.MOST_POINTS, n=len(new))
+        new = new.take(spread_over(len(new), rows.MOST_POINTS))
+        sets[NEW] = "new", {k: row.scores for k, row in rows_on(new, result.parts, plane).items()}
+    for group, (key, places) in sets.items():
+        if places:
+            chart.legend.append(Key(chart.say(key), group=group))
+            tips = [f"{name}: {x:.7g}, {y:.7g}" for name, (x, y) in places.items()]
+            xs, ys = zip(*places.values())
+            yield Points(xs, ys, group, tips, list(places) if len(places) <= 30 else ())
 
 
 def _ellipse(xs: Floats, ys: Floats, members: Sequence[int], group: int) -> Line:
@@ -129,4 +189,5 @@ def _ellipse(xs: Floats, ys: Floats, members: Sequence[int], group: int) -> Line
         [x_mean + radius * l_11 * u for u, _ in outline],
         [y_mean + radius * (l_21 * u + l_22 * v) for u, v in outline],
         group,
+        "region",
     )

@@ -17,14 +17,14 @@ MOST_POINTS = 60
 MOST_CELLS = 12
 
 
-def convergence(eigen: Eigen[Any], *, lang: str = "en") -> Figure:
+def convergence(eigen: Eigen[Any], **look: Any) -> Figure:
     """The size of what lies off the diagonal, move by move, on a logarithmic axis.
 
     >>> from purela import jacobi
     >>> convergence(jacobi([[2, 1], [1, 2]])).title
     'What is left off the diagonal'
     """
-    chart = Chart("convergence", eigen, Eigen, lang)
+    chart = Chart("convergence", eigen, Eigen, look)
     total = len(eigen.moves)
     counts = sorted({k * total // MOST_POINTS for k in range(MOST_POINTS + 1)})
     if len(counts) <= total:
@@ -44,14 +44,14 @@ def convergence(eigen: Eigen[Any], *, lang: str = "en") -> Figure:
     return chart.figure([Panel(Axis(chart.say("moves"), whole=True), y, marks)], height=12)
 
 
-def heat_strip(eigen: Eigen[Any], *, lang: str = "en") -> Figure:
+def heat_strip(eigen: Eigen[Any], **look: Any) -> Figure:
     """The matrix at a few moments on its way to diagonal.
 
     >>> from purela import jacobi
     >>> heat_strip(jacobi([[2, 1], [1, 2]])).title
     'The matrix going diagonal'
     """
-    chart = Chart("heat_strip", eigen, Eigen, lang)
+    chart = Chart("heat_strip", eigen, Eigen, look)
     n, total = len(eigen.matrix), len(eigen.moves)
     counts = sorted({0, min(total, max(1, total // 12)), min(total, max(2, total // 4)), total})
     if n > MOST_CELLS:
@@ -62,7 +62,8 @@ def heat_strip(eigen: Eigen[Any], *, lang: str = "en") -> Figure:
         cells = cells_of([row[:MOST_CELLS] for row in A[:MOST_CELLS]], names, top)
         title = chart.say("after", n=count) if count else chart.say("start")
         panels.append(Panel(Axis(ticks=[]), Axis(ticks=[]), [cells], title=title))
-    return chart.figure(panels, across=len(panels), legend=shade_legend(top))
+    chart.legend += shade_legend(top)
+    return chart.figure(panels, across=len(panels))
 
 
 def states(eigen: Eigen[Any], counts: list[int]) -> Iterator[Columns]:

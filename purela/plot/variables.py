@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import combinations
 from math import sqrt
+from typing import Any
 
 from purela.analysis.components import Components
 from purela.analysis.pca import PCA
@@ -23,28 +25,33 @@ MOST_CELLS = 24
 BINS = 14
 
 
-def pairs(result: PCA, *, lang: str = "en") -> Figure:
+def pairs(result: PCA, **look: Any) -> Figure:
     """Every scaled variable against every other, with histograms on the diagonal.
 
     >>> from purela import example, pca
     >>> pairs(pca(example("iris"))).title
     'Pair plot of the variables, as analysed (X)'
     """
-    chart = Chart("pairs", result, PCA, lang)
-    if len(result.columns) > MOST_PAIRED:
-        chart.note("first_variables", shown=MOST_PAIRED, n=len(result.columns))
-    X = result.X.columns(MOST_PAIRED)
-    return _pair_plot(result.table, X, result.columns, chart)
+    chart = Chart("pairs", result, PCA, look)
+    which = _foremost(result, MOST_PAIRED, chart)
+    names = [result.columns[j] for j in which]
+    return _pair_plot(result.table, result.scaled_columns(which), names, chart)
 
 
-def score_pairs(result: PCA, *, lang: str = "en") -> Figure:
+def _foremost(result: Components, most: int, chart: Chart) -> list[int]:
+    if len(result.columns) > most:
+        chart.note("some_variables", shown=most, n=len(result.columns))
+    return result.foremost(most)
+
+
+def score_pairs(result: PCA, **look: Any) -> Figure:
     """The same for the scores, which show no trend against one another.
 
     >>> from purela import example, pca
     >>> score_pairs(pca(example("iris"))).title
     'Pair plot of the scores'
     """
-    chart = Chart("score_pairs", result, PCA, lang)
+    chart = Chart("score_pairs", result, PCA, look)
     which = range(min(len(result.eigenvalues), MOST_PAIRED))
     if len(which) < len(result.eigenvalues):
         chart.note("first_components", shown=len(which), n=len(result.eigenvalues))
@@ -64,7 +71,7 @@ def _pair_plot(
         for i, (y, ys) in enumerate(zip(axes, columns))
         for j, (x, xs) in enumerate(zip(axes, columns))
     ]
-    return chart.figure(panels, across=m, height=max(6, 18 // m), legend=rows.legend(groups))
+    return chart.figure(panels, across=m, height=max(6, 18 // m))
 
 
 def _histogram(values: Floats, groups: list[rows.Group]) -> list[Bars]:
@@ -74,28 +81,30 @@ def _histogram(values: Floats, groups: list[rows.Group]) -> list[Bars]:
     counts = [Counter(int((values[i] - low) / width) for i in group.rows) for group in groups]
     unit = 0.92 * (high - low) / max(sum(counts, Counter[int]()).values())
     middles, tops, bars = [low + (k + 0.5) * width for k in range(BINS)], [low] * BINS, []
-    for g, count in enumerate(counts):
+    for group, count in zip(groups, counts):
         bottoms, tops = tops, [top + unit * count[k] for k, top in enumerate(tops)]
-        tips = [f"{groups[g].name} n = {count[k]}".strip() for k in range(BINS)]
-        bars.append(Bars(middles, bottoms, tops, width, g, tips))
+        tips = [f"{group.name} n = {count[k]}".strip() for k in range(BINS)]
+        bars.append(Bars(middles, bottoms, tops, width, group.colour, tips))
     return bars
 
 
-def heat_map(result: Components, *, lang: str = "en") -> Figure:
+def heat_map(result: Components, **look: Any) -> Figure:
     """The covariance matrix in colour.
 
     >>> from purela import example, pca
     >>> heat_map(pca(example("iris"))).title
-    'Covariance matrix'
+    'Correlation matrix'
     """
-    chart = Chart("heat_map", result, Components, lang)
-    names, C = result.columns[:MOST_CELLS], result.leading_covariance(MOST_CELLS)
-    if len(names) < len(result.columns):
-        chart.note("first_variables", shown=len(names), n=len(result.columns))
+    chart = Chart("heat_map", result, Components, look)
+    which = _foremost(result, MOST_CELLS, chart)
+    names, C = [result.columns[j] for j in which], result.covariance_of(which)
     top = largest(map(largest, C)) or 1.0
     x = Axis(ticks=list(enumerate(names)), named=True)
     y = Axis(ticks=[(-i, name) for i, name in enumerate(names)], named=True)
-    return chart.figure([Panel(x, y, [cells_of(C, names, top)])], legend=shade_legend(top))
+    chart.legend += shade_legend(top)
+    unit = all(abs(variance - 1) < 1e-12 for variance in result.variances)
+    title = chart.say("correlations") if unit or result.scaling == "standard" else ""
+    return chart.figure([Panel(x, y, [cells_of(C, names, top)])], title)
 
 
 def cells_of(A: Sequence[Floats], names: Sequence[str], top: float) -> Cells:
@@ -115,32 +124,46 @@ def shade_legend(top: float) -> list[Key]:
     return [Key(f"{shade * top:.3g}", "shade", shade=shade) for shade in (-1, -0.5, 0, 0.5, 1)]
 
 
-def component_axes(result: Components, *, lang: str = "en") -> Figure:
-    """The first two components as new axes over the first two variables.
+def component_axes(result: Components, **look: Any) -> Figure:
+    """The first two components as new axes over two variables that show the first one well.
 
     >>> from purela import example, pca
     >>> component_axes(pca(example("iris"))).title
     'The components as new axes'
     """
-    chart = Chart("component_axes", result, Components, lang)
+    chart = Chart("component_axes", result, Components, look)
     if len(result.columns) < 2:
         raise PurelaError("two_axes")
     which = range(min(2, len(result.eigenvalues)))
     reach = [2 * sqrt(result.eigenvalues[k]) * p for k, p in zip(which, result.axes(which))]
     marks: list[Mark] = []
-    legend: list[Key] = []
+    pair = _along_first(result)
     chart.note("two_deviations")
     if len(result.columns) > 2:
         chart.note("shadows", n=len(result.columns))
     if isinstance(result, PCA):
-        xs, ys = result.X.columns(2)
+        xs, ys = result.scaled_columns(pair)
         groups = rows.groups_of(result.table, [xs, ys], chart)
         marks += rows.points(result.table, groups, xs, ys)
-        legend = rows.legend(groups)
     else:  # with no rows to draw, the ellipse that they would fill
-        xs, ys = ([u * reach[0][j] + v * reach[1][j] for u, v in arc()] for j in (0, 1))
+        xs, ys = ([u * reach[0][j] + v * reach[1][j] for u, v in arc()] for j in pair)
         marks.append(Line(xs, ys, GREY))
         chart.note("cloud")
-    marks += [Arrow(p[0], p[1], component_title(result, k, chart)) for k, p in zip(which, reach)]
-    x, y = map(Axis, result.columns[:2])
-    return chart.figure([Panel(x, y, marks, equal=True)], legend=legend)
+    marks += [
+        Arrow(p[pair[0]], p[pair[1]], component_title(result, k, chart))
+        for k, p in zip(which, reach)
+    ]
+    x, y = (Axis(result.columns[j]) for j in pair)
+    return chart.figure([Panel(x, y, marks, equal=True)])
+
+
+def _along_first(result: Components) -> list[int]:
+    """The two variables whose cloud has most variance along PC1, less what it has across it."""
+    which, (p,) = result.foremost(8, [0]), result.axes([0])
+    C = result.covariance_of(which)
+
+    def excess(pair: tuple[int, int]) -> float:
+        (i, j), a, b = pair, p[which[pair[0]]], p[which[pair[1]]]
+        return (a * a - b * b) * (C[i][i] - C[j][j]) + 4 * a * b * C[i][j]
+
+    return [which[k] for k in max(combinations(range(len(which)), 2), key=excess)]

@@ -7,21 +7,29 @@ from typing import Any
 
 from purela.core.errors import PurelaError
 from purela.tables.choice import SheetTable, choose
-from purela.tables.frames import sheet_of, sheet_of_table
+from purela.tables.frames import is_series, sheet_of, sheet_of_table, with_label
+from purela.tables.guesses import require_known
 from purela.tables.naming import Finder
 from purela.tables.roles import Roles
 from purela.tables.sheet import Choice, Sheet
 from purela.tables.table import Table
 
 
-def chosen(data: Any, **options: Any) -> tuple[Sheet, Choice]:
-    """A Table is chosen again from its sheet, with its own options and then these."""
-    if unknown := [name for name in options if name not in Choice._fields]:
-        raise PurelaError("choice", name="an option", value=unknown[0], choices=Choice._fields)
+def chosen(data: Any, others: str = "", /, **options: Any) -> tuple[Sheet, Choice]:
+    """A Table is chosen again from its sheet, with its own options and then these.
+
+    `others` are the caller's own keywords, for the refusal of one that is unknown.
+    """
+    require_known(options, [k for k in Choice._fields if k in others or "supp" not in k], others)
+    rows = None
     if isinstance(data, SheetTable):
-        return data.sheet, data.choice._replace(**options)
-    sheet = sheet_of_table(data) if isinstance(data, Table) else sheet_of(data, bool(options))
-    return sheet, Choice(**options)
+        sheet, choice, rows = data.sheet, data.choice, [number - 1 for number in data.numbers]
+    else:
+        sheet = sheet_of_table(data) if isinstance(data, Table) else sheet_of(data, bool(options))
+        choice = Choice()
+    if is_series(label := options.get("label", ())) and len(label) > 1:  # the labels themselves
+        sheet, options["label"] = with_label(sheet, label, rows)
+    return sheet, choice._replace(**options)
 
 
 def like(fitted: Table, data: Any) -> Table:
@@ -32,7 +40,7 @@ def like(fitted: Table, data: Any) -> Table:
         _require_same_units(fitted, _units(data))
         return data
     sheet, choice = chosen(data)
-    choice = choice._replace(columns=matching(fitted, sheet), ignore=None)
+    choice = choice._replace(columns=matching(fitted, sheet), ignore=None, supplementary=None)
     return choose(
         sheet, choice if isinstance(data, Table) else choice._replace(missing="error", rows="all")
     )

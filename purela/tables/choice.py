@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import compress, filterfalse
 from math import fsum, isnan
+from typing import Any
 
 from purela.core.errors import Note, PurelaError, require_choice
 from purela.core.kernels import Floats
-from purela.tables.cells import is_number, unit_of
+from purela.tables.cells import is_missing, is_number, unit_of
 from purela.tables.column import Column
 from purela.tables.marks import decimal_mark
 from purela.tables.naming import Finder
 from purela.tables.roles import Roles
 from purela.tables.sheet import Choice, Sheet
-from purela.tables.table import Table, taken
+from purela.tables.table import Columns, Table, taken
 from purela.tables.totals import summaries
 
 MISSING_RULES = ("drop", "mean", "error")
@@ -27,18 +29,39 @@ class SheetTable(Table):
     sheet: Sheet
     choice: Choice
 
+    @cached_property
+    def supplementary(self) -> Columns:
+        if self.choice.supplementary is None:
+            return {}, {}
+        roles = Roles(self.sheet, self.choice)
+        return (
+            dict(self.column(column.position + 1) for column in roles.measured),
+            dict(self.column(column.position + 1, as_text=True) for column in roles.categories),
+        )
+
+    def column(self, wanted: Any, as_text: bool = False) -> tuple[str, Sequence[Any]]:
+        """Any of the sheet's columns, on these rows: its name, and its numbers or its texts."""
+        find = Finder([column.name for column in self.sheet.columns], "column")
+        column, rows = self.sheet.columns[find.one(wanted)[0]], [k - 1 for k in self.numbers]
+        if column.is_numeric and not as_text:
+            _require_no_mistakes(self.sheet, [column], rows, self.mark)
+            return column.name, taken(column.read(self.mark).values, rows)
+        texts = Roles(self.sheet, self.choice).texts.get(column) or column.text()
+        return column.name, ["" if is_missing(text) else text for text in taken(texts, rows)]
+
 
 def choose(sheet: Sheet, choice: Choice, means: Floats | None = None) -> SheetTable:
     """`means`, if given, fill the gaps in place of the columns' own."""
     require_choice("missing", choice.missing, MISSING_RULES)
     roles, form = Roles(sheet, choice), sheet.form
     _require_numbers(sheet, used := roles.variables, may_be_empty=means is not None)
-    marks = [column.marks for column in used]
+    marks = [column.marks for column in (*used, *roles.measured)]
     mark, mark_notes = decimal_mark(marks, form.decimal, form.separator, form.likely_mark)
-    rows, row_notes = _rows_in_use(sheet, choice, roles, mark)
-    _require_no_mistakes(sheet, used, rows, mark)
-    names, groups = roles.names_and_groups(rows)
-    table = SheetTable(
+    rows, aside, row_notes = _rows_in_use(sheet, choice, roles, mark)
+    _require_no_mistakes(sheet, used, every := [*rows, *aside] if aside else rows, mark)
+    _require_no_mistakes(sheet, roles.measured, rows, mark)
+    names, groups = roles.names_and_groups(every)
+    whole = SheetTable(
         columns=tuple(column.name for column in used),
         values=tuple(column.read(mark).values for column in used),
         positions=tuple(column.position for column in used),
@@ -54,16 +77,24 @@ def choose(sheet: Sheet, choice: Choice, means: Floats | None = None) -> SheetTa
         identifier=names.name if names and names.header else None,
         groups=tuple(roles.texts[groups]) if groups else None,
         label=groups.name if groups else None,
+        gradient=roles.gradient.read(mark).values if roles.gradient else None,
+        index=sheet.index,
     )
-    table = table if len(rows) == len(table) else table.take(rows)
-    table, gap_notes = _without_gaps(table, used, means)
+    table, gap_notes = _without_gaps(
+        whole if len(rows) == len(whole) else whole.take(rows), used, means
+    )
+    if aside and len(table):
+        others, more = _without_gaps(whole.take(aside), used, list(map(_mean, table.values, used)))
+        table, gap_notes = table.replaced(aside=others), gap_notes + more
     notes = [*sheet.notes, *row_notes, *gap_notes, *mark_notes, *roles.notes(names, groups)]
     if names and names is not sheet.row_names:
         notes.append(Note("names", name=names.header or names.position + 1))
     if groups and table.groups:
-        notes.append(
-            Note("groups", name=groups.header or groups.position + 1, n=len(set(table.groups)))
+        key, title = (
+            "gradient" if table.gradient else "groups",
+            groups.header or groups.position + 1,
         )
+        notes.append(Note(key, name=title, n=len(set(table.groups))))
     return table.replaced(notes=tuple(notes))
 
 
@@ -77,15 +108,16 @@ def _require_numbers(sheet: Sheet, used: list[Column], may_be_empty: bool) -> No
 
 def _rows_in_use(
     sheet: Sheet, choice: Choice, roles: Roles, mark: str
-) -> tuple[Sequence[int], list[Note]]:
-    """All but the totals, unless the user has chosen them; and without those to be ignored."""
+) -> tuple[Sequence[int], list[int], list[Note]]:
+    """All but the totals and those to be ignored; and apart from them, the supplementary rows."""
     everything, totals, doubtful = range(len(sheet.lines)), list[int](), list[int]()
     if choice.rows is None and not sheet.is_plain:
         worded = [c for c in filter(None, [sheet.row_names, *sheet.columns]) if c.read().words]
         texts = [roles.texts.get(column) or column.text() for column in worded]
         totals, doubtful = summaries([c.read(mark).values for c in roles.variables], texts)
-    if choice.rows is None and choice.ignore_rows is None and not (totals or doubtful):
-        return everything, []
+    asked = (choice.rows, choice.ignore_rows, choice.supplementary_rows)
+    if all(rows is None for rows in asked) and not (totals or doubtful):
+        return everything, [], []
     numbers = [str(i + 1) for i in everything]
     names, groups = roles.names_and_groups(list(filterfalse(set(totals).__contains__, everything)))
     lists = [roles.texts[column] for column in (names, groups) if column]
@@ -94,14 +126,17 @@ def _rows_in_use(
         everything if choice.rows is None or str(choice.rows) == "all" else find.all(choice.rows)
     )
     ignored = set(find.all(choice.ignore_rows)).union(set(everything).difference(chosen))
+    extra = set(find.all(choice.supplementary_rows)).difference(find.all(choice.ignore_rows))
+    unused, ignored = ignored | extra, ignored - extra
     aside = {"totals": totals, "doubtful_totals": doubtful}
-    aside = {key: [i for i in rows if i not in ignored] for key, rows in aside.items()}
+    aside = {key: [i for i in rows if i not in unused] for key, rows in aside.items()}
+    aside |= {"ignored_rows": sorted(ignored), "supplementary_rows": sorted(extra)}
     notes = [
         Note(key, where=sheet.where(rows), n=len(rows), name=_handle(find, rows[0]))
-        for key, rows in {**aside, "ignored_rows": sorted(ignored)}.items()
+        for key, rows in aside.items()
         if rows
     ]
-    return list(filterfalse(ignored.union(totals).__contains__, everything)), notes
+    return list(filterfalse(unused.union(totals).__contains__, everything)), sorted(extra), notes
 
 
 def _handle(find: Finder, i: int) -> str:

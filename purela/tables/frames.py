@@ -11,17 +11,18 @@ from typing import Any
 
 from purela.core.errors import PurelaError
 from purela.core.matrix import Matrix
-from purela.tables.cells import Cell
+from purela.tables.cells import Cell, as_text
 from purela.tables.column import Column
 from purela.tables.sheet import Form, Sheet, new_columns, without_footnotes
-from purela.tables.table import Table, require_room, require_size
+from purela.tables.table import Table, default_names, require_room, require_size
 
 
 def sheet_of(data: Any, may_have_words: bool = False) -> Sheet:
     if isinstance(data, str) or hasattr(data, "__fspath__"):
         raise PurelaError("use_read_csv", value=str(data)[:60])
     if (items := _named_columns(data)) is not None:
-        sheet = _sheet([str(name) for name, _ in items], [series for _, series in items])
+        sheet = sheet_of_columns([str(name) for name, _ in items], [series for _, series in items])
+        sheet = sheet._replace(index=getattr(data, "index", None))
         names = list(map(str, getattr(data, "index", ())))
         if names and names != list(map(str, range(len(names)))):
             sheet = sheet._replace(row_names=(index := Column(None, "", -1)))
@@ -34,14 +35,55 @@ def sheet_of(data: Any, may_have_words: bool = False) -> Sheet:
     for i, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             raise PurelaError("ragged", row=i, found=len(row), expected=len(rows[0]))
-    return _sheet(None, list(zip(*rows)))._replace(is_plain=True)
+    return sheet_of_columns(None, list(zip(*rows)))._replace(is_plain=True)
 
 
 def sheet_of_table(table: Table) -> Sheet:
-    return _sheet(table.columns if table.has_header else None, table.values)._replace(is_plain=True)
+    return sheet_of_columns(table.columns if table.has_header else None, table.values)._replace(
+        is_plain=True
+    )
+
+
+def is_series(values: Any) -> bool:
+    """Whether they are the entries of one column, such as a list of numbers or a Series."""
+    if isinstance(values, (list, tuple, range)):
+        return len(values) > 0 and (isinstance(values[0], str) or not hasattr(values[0], "__len__"))
+    return len(getattr(values, "shape", ())) == 1 and _named_columns(values) is None
+
+
+def side_by_side(data: Any, series: Any, name: str = "y") -> tuple[dict[str, Any], str]:
+    """Columns, or one column, and one more, whose name is returned too."""
+    if is_series(data):
+        columns = {str(getattr(data, "name", None) or "x"): data}
+    elif isinstance(data, Table):
+        columns = dict(zip(data.columns, data.values))
+    else:
+        columns = dict(_named_columns(data) or zip(default_names(len(T := Matrix(data).T)), T))
+    name = str(getattr(series, "name", None) or name)
+    name += " (2)" * (name in columns)
+    return {**columns, name: series}, name
+
+
+def with_label(sheet: Sheet, series: Any, rows: Sequence[int] | None = None) -> tuple[Sheet, int]:
+    """The sheet with a label for each of its rows, or of these, and the number of that column."""
+    name, n = getattr(series, "name", None), len(sheet.lines if rows is None else rows)
+    if len(series) != n and len(series) != len(sheet.lines):
+        raise PurelaError("column_length", column=name or "label", found=len(series), expected=n)
+    cells = list(map(_cell, _listed(series)))
+    if len(cells) < len(sheet.lines):
+        known = dict(zip(rows or (), cells))
+        cells = [known.get(i, "") for i in range(len(sheet.lines))]
+    for column in sheet.columns:
+        if column.header == name and column.text() == [as_text(cell).strip() for cell in cells]:
+            return sheet, column.position + 1
+    column = Column(name := str(name or "label"), name, len(sheet.columns))
+    column.add_cells(cells)
+    return sheet._replace(columns=[*sheet.columns, column]), len(sheet.columns) + 1
 
 
 def _named_columns(data: Any) -> list[tuple[Any, Any]] | None:
+    if isinstance(data, tuple):  # a result with names is still a matrix
+        return None
     if hasattr(data, "items") and (isinstance(data, dict) or hasattr(data, "columns")):
         return list(data.items())
     for names in (
@@ -54,7 +96,7 @@ def _named_columns(data: Any) -> list[tuple[Any, Any]] | None:
     return None
 
 
-def _sheet(header: Sequence[str] | None, all_series: Sequence[Any]) -> Sheet:
+def sheet_of_columns(header: Sequence[str] | None, all_series: Sequence[Any]) -> Sheet:
     if not all_series or not all(hasattr(series, "__len__") for series in all_series):
         raise PurelaError("empty_matrix")
     require_size(n := len(all_series[0]), len(all_series))
@@ -64,14 +106,16 @@ def _sheet(header: Sequence[str] | None, all_series: Sequence[Any]) -> Sheet:
             raise PurelaError("column_length", column=column.name, found=len(series), expected=n)
         kind = str(getattr(series, "dtype", getattr(series, "type", ""))).lower()
         column.is_label = kind.startswith(("categor", "enum", "dictionary"))
-        listing = next(filter(None, (getattr(series, way, None) for way in _LISTINGS)), None)
-        values = list(listing() if listing else series)
+        values = _listed(series)
         plain = set(map(type, values)) == {float}
         column.add_cells(values if plain else list(map(_cell, values)), plain)
     return Sheet(columns, range(1, n + 1), Form(likely_mark="."))
 
 
-_LISTINGS = ("tolist", "to_list", "to_pylist", "values")  # of pandas, polars, pyarrow and a dict
+def _listed(series: Any) -> list[Any]:
+    ways = ("tolist", "to_list", "to_pylist", "values")  # of pandas, polars, pyarrow and a dict
+    listing = next(filter(None, (getattr(series, way, None) for way in ways)), None)
+    return list(listing() if listing else series)
 
 
 def _cell(value: Any) -> Cell:

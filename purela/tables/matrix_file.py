@@ -18,6 +18,7 @@ from purela.tables.sheet import Form
 from purela.tables.sources import opened, path_of
 from purela.tables.table import require_size
 from purela.tables.text import head_of
+from purela.tables.triangle import mirrored
 from purela.tables.typed import as_written, bar_in, entry, typed_matrix
 
 Rows = dict[int, Sequence[Cell]]  # by their lines
@@ -31,21 +32,29 @@ class Operand(NamedTuple):
 
 
 def typed_operand(
-    text: str, form: Form, column_of: int | None, notes: Sequence[Note] = ()
+    text: str,
+    form: Form,
+    column_of: int | None,
+    notes: Sequence[Note] = (),
+    symmetric: bool = False,
 ) -> Operand:
-    A = typed_matrix(text, form.decimal, column_of)
+    A = typed_matrix(text, form.decimal, column_of, symmetric)
     return Operand(A, None, notes, bar_in(text, A.shape[1]))
 
 
-def read_matrix(source: Any, form: Form, column_of: int | None = None) -> Operand:
-    """`column_of` says that a vector of so many entries is expected."""
+def read_matrix(
+    source: Any, form: Form, column_of: int | None = None, symmetric: bool = False
+) -> Operand:
+    """`column_of` and `symmetric` say what is expected, as they do for a typed matrix."""
     name = path_of(source) or "-"
     with opened(source, form.encoding) as content:
         if isinstance(content, bytes):
             from purela.tables.workbook import grid_of
 
             numbers, rows, notes = grid_of(content, form, name)
-            return _matrix(dict(zip(numbers, rows)), form._replace(separator=None), notes, [])
+            return _matrix(
+                dict(zip(numbers, rows)), form._replace(separator=None), notes, [], symmetric
+            )
         lines = [line for line in head_of(content, form.skip, name) if line != "\ufeff"]
         lines = [line.rstrip(" \t\r\n\x1a") for line in (*lines, *content)]
         comments = [
@@ -56,11 +65,12 @@ def read_matrix(source: Any, form: Form, column_of: int | None = None) -> Operan
         if not form.separator and (start := _typed_from(lines, form, column_of)) is not None:
             above = sorted(comments + [k for k, line in enumerate(lines[:start], 1) if line])
             notes = [Note("matrix_words", where=Note("lines", which=above))] if above else []
-            return typed_operand("\n".join(lines[start:]), form, column_of, notes)
+            return typed_operand("\n".join(lines[start:]), form, column_of, notes, symmetric)
         ended = [line.removesuffix(";") for line in lines]
-        separator = separator_in(ended, form.separator, _is_entry)
+        shown = [_longest(ended)] * 3 if symmetric else ended  # a triangle's rows agree on no width
+        separator = separator_in(shown, form.separator, _is_entry)
         found: Rows = {line: row for line, row in records_of(ended, separator) if "".join(row)}
-    return _matrix(found, form._replace(separator=separator), [], comments)
+    return _matrix(found, form._replace(separator=separator), [], comments, symmetric)
 
 
 def _typed_from(lines: list[str], form: Form, column_of: int | None) -> int | None:
@@ -78,7 +88,9 @@ def _typed_from(lines: list[str], form: Form, column_of: int | None) -> int | No
     return None
 
 
-def _matrix(rows: Rows, form: Form, notes: list[Note], skipped: list[int]) -> Operand:
+def _matrix(
+    rows: Rows, form: Form, notes: list[Note], skipped: list[int], symmetric: bool
+) -> Operand:
     def where(*lines: int) -> Note:
         return Note("lines" if form.separator else "rows", which=lines)
 
@@ -93,6 +105,7 @@ def _matrix(rows: Rows, form: Form, notes: list[Note], skipped: list[int]) -> Op
         skipped.append(rows.popitem()[0])  # a footnote
     if not rows:
         raise PurelaError("no_data" if skipped else "empty_file")
+    rows = _mirrored(rows) if symmetric else rows
     require_size(len(rows), width := len(next(iter(rows.values()))))
     firsts = [as_text(row[0]) for row in rows.values()]
     counted = firsts == [str(k + 1) for k in range(len(rows))]
@@ -118,6 +131,16 @@ def _matrix(rows: Rows, form: Form, notes: list[Note], skipped: list[int]) -> Op
     names = [as_text(cell).strip() for cell in header[len(header) - width + named :]]
     is_named = len(header) in (width, width - named)
     return Operand(as_written(Matrix(rows.values()), written), names if is_named else None, notes)
+
+
+def _longest(lines: Sequence[str]) -> str:
+    return max(lines, key=lambda line: len(re.findall(r"(?<!\w)\d+(?:[.,]\d+)?", line)), default="")
+
+
+def _mirrored(rows: Rows) -> Rows:
+    named = all(row[0] != "" and _is_name(row[0]) for row in rows.values())
+    whole = mirrored([row[named:] for row in rows.values()])
+    return {line: [*row[:named], *cells] for (line, row), cells in zip(rows.items(), whole)}
 
 
 def _heads(line: int, rows: Rows, given: bool | None) -> bool:

@@ -41,19 +41,22 @@ def heads_names(header: str) -> bool:
 class Roles:
     def __init__(self, sheet: Sheet, choice: Choice) -> None:
         self.sheet, find = sheet, Finder([column.name for column in sheet.columns], "column")
-        self.ignored, self.labels, chosen = (
+        self.ignored, self.labels, chosen, self.supplementary = (
             [sheet.columns[j] for j in find.all(wanted)]
-            for wanted in (choice.ignore, choice.label, choice.columns)
+            for wanted in (choice.ignore, choice.label, choice.columns, choice.supplementary)
         )
         if len(self.labels) > 1:
             raise PurelaError("one_label")
-        asked = {*self.ignored, *self.labels, *chosen}
+        asked = {*self.ignored, *self.labels, *chosen, *self.supplementary}
         self.free = [column for column in sheet.columns if column not in asked]
         self.numeric = [c for c in self.free if c.is_numeric and not c.is_margin]
         self.identifiers = [] if sheet.is_plain else self._identifiers(len(chosen))
         variables = self.numeric if choice.columns is None else chosen
-        aside = {*self.ignored, *self.identifiers}
+        aside = {*self.ignored, *self.identifiers, *self.supplementary}
         self.variables = [column for column in variables if column not in aside]
+        self.measured = [c for c in self.supplementary if c.is_numeric and c not in self.labels]
+        self.categories = [c for c in self.supplementary if c not in self.measured]
+        self.gradient = next(filter(_is_measurement, self.labels), None)
 
     def _identifiers(self, chosen: int) -> list[Column]:
         found: list[Column] = []
@@ -75,9 +78,11 @@ class Roles:
     def texts(self) -> dict[Column, list[str]]:
         """The cells of every column that could name or group the rows, the likeliest first."""
         words = [column for column in self.free if not (column.is_numeric or column.is_margin)]
-        columns = [*self.labels, self.sheet.row_names, *self.identifiers, *words]
+        columns = [*self.labels, self.sheet.row_names, *self.identifiers, *self.categories, *words]
         texts = {column: column.text() for column in columns if column}
-        for column in filter(self._heads_blocks, words + self.labels):
+        for column in filter(
+            self._heads_blocks, dict.fromkeys(words + self.labels + self.categories)
+        ):
             for i, cell in enumerate(cells := texts[column]):
                 cells[i] = cell or cells[i - 1]
         return texts
@@ -95,7 +100,9 @@ class Roles:
         for column, cells in self.texts.items():
             present = list(filter(None, taken(cells, rows)))
             levels = set(present)
-            if len(levels) == len(present) or column in (self.sheet.row_names, *self.identifiers):
+            if column is self.gradient:
+                groups.append(column)
+            elif len(levels) == len(present) or column in (self.sheet.row_names, *self.identifiers):
                 names.append(column)
             elif column in self.labels or 2 <= len(levels) <= FEW_LEVELS:
                 groups.append(column)
@@ -106,6 +113,7 @@ class Roles:
     def notes(self, names: Column | None, groups: Column | None) -> list[Note]:
         """What became of each column that is not simply a variable."""
         reasons: dict[str, list[Column]] = {"ignored_columns": self.ignored}
+        reasons["supplementary_columns"] = self.supplementary
         variables = set(self.variables)
         for column in self.free:
             if column in variables:
@@ -126,6 +134,14 @@ class Roles:
             for reason, columns in reasons.items()
             if reason and columns
         ]
+
+
+def _is_measurement(column: Column) -> bool:
+    """Whether a label's numbers are too many to be classes, and are no codes for the rows."""
+    levels = set(filter(isfinite, column.read().values)) if column.is_numeric else ()
+    if not all(map(float.is_integer, levels)):
+        return len(levels) > 8
+    return 2 * FEW_LEVELS < len(levels) < column.numbers
 
 
 def _counts(column: Column) -> bool:

@@ -35,6 +35,8 @@ class Choice(NamedTuple):
     missing: str = "drop"
     rows: Any = None
     ignore_rows: Any = None
+    supplementary: Any = None  # columns and rows that are kept beside the table, for a PCA
+    supplementary_rows: Any = None
 
 
 class Sheet(NamedTuple):
@@ -45,6 +47,7 @@ class Sheet(NamedTuple):
     path: str | None = None
     ragged: Mapping[int, int] = {}  # the rows of another width, and that width
     row_names: Column | None = None  # a DataFrame's index
+    index: Any = None  # the same, as pandas has it
     is_plain: bool = False  # rows or an array in Python, which are taken as they are
 
     @property

@@ -6,11 +6,14 @@ from array import array
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
+from purela.core import printing
 from purela.core.errors import Note, PurelaError
 from purela.core.kernels import Floats
 from purela.core.result import Result
+from purela.tables.named import NamedVector, pandas, place_of
 
 Same = TypeVar("Same", bound="Table")
+Columns = tuple[dict[str, Floats], dict[str, Sequence[str]]]  # of numbers, and of labels, by name
 MOST_CELLS = 50_000_000
 MOST_COLUMNS = 200_000
 
@@ -37,10 +40,11 @@ class Table(Result):
     identifier: str | None = None  # the column that they came from
     groups: Sequence[str] | None = None
     label: str | None = None  # the column that they came from
+    gradient: Floats | None = None  # the same as numbers, if they are a measurement
+    index: Any = None  # that of the pandas frame that it came from
+    aside: Table | None = None  # the supplementary rows
     left_out: Sequence[int] = ()  # the lines of the rows that lacked a value
     notes: tuple[Note, ...] = ()
-
-    summary = ("shape", "columns", "identifier", "label", "notes")
 
     def __len__(self) -> int:
         return len(self.numbers)
@@ -59,6 +63,47 @@ class Table(Result):
         """What to call a row: its name if it has one, and otherwise its number."""
         return (self.row_names[i] if self.row_names else "") or str(self.numbers[i])
 
+    @property
+    def supplementary(self) -> Columns:
+        """The supplementary variables and categories, on these rows. A missing number is NaN."""
+        return {}, {}
+
+    @property
+    def names(self) -> RowNames:
+        return RowNames(self)
+
+    def __getitem__(self, name: str) -> Any:
+        """A variable's numbers, or the texts of the column that names or groups the rows."""
+        columns = {self.identifier or "": self.row_names} if self.identifier else {}
+        columns |= self._columns()
+        values: Any = columns[list(columns)[place_of(str(name), list(columns))]]
+        return NamedVector.of(values, self.names) if str(name) in self.columns else tuple(values)
+
+    def column(self, wanted: Any) -> tuple[str, Sequence[Any]]:
+        """A column's name, and its numbers or its texts."""
+        return wanted, self[wanted]
+
+    def _columns(self) -> dict[str, Any]:
+        label = {self.label: self.groups} if self.label and self.label not in self.columns else {}
+        return {**dict(zip(self.columns, self.values)), **label}
+
+    def to_pandas(self) -> Any:
+        columns = {name: list(values) for name, values in self._columns().items()}
+        return pandas().DataFrame(columns, index=self.names.for_pandas())
+
+    def _cells(self) -> list[list[str]]:
+        columns = self._columns()
+        return printing.labelled(list(columns.values()), self.names[:5], list(columns), turned=True)
+
+    def _remarks(self) -> str:
+        return " ".join([Note("table_size", n=len(self), m=len(self.columns)), *self.notes])
+
+    def __repr__(self) -> str:
+        return f"{printing.plain_table(self._cells())}\n{self._remarks()}"
+
+    def _repr_html_(self) -> str:
+        return f"{printing.html_table(self._cells())}<p>{printing.as_html(self._remarks())}</p>"
+
     def take(self: Same, rows: Sequence[int]) -> Same:
         """The table of just these rows."""
         return self.replaced(
@@ -66,7 +111,34 @@ class Table(Result):
             numbers=taken(self.numbers, rows),
             row_names=self.row_names and taken(self.row_names, rows),
             groups=self.groups and taken(self.groups, rows),
+            gradient=self.gradient and taken(self.gradient, rows),
         )
+
+
+class RowNames(Sequence[str]):
+    """What to call each row. A million names are not written out until someone wants them."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    def __len__(self) -> int:
+        return len(self.table)
+
+    def __getitem__(self, index: Any) -> Any:
+        rows = range(len(self))[index]
+        return (
+            tuple(map(self.table.row_name, rows))
+            if isinstance(index, slice)
+            else self.table.row_name(rows)
+        )
+
+    def for_pandas(self) -> Any:
+        """An index that lines up with the user's own frame, where unnamed rows count from 0."""
+        table = self.table
+        if table.identifier or (table.row_names and table.index is None):
+            return list(self)
+        places = [number - 1 for number in table.numbers]
+        return places if table.index is None else table.index[places]
 
 
 def inputs_of(result: object) -> tuple[str, ...]:

@@ -18,22 +18,35 @@ from purela.core.exact import EXACT_LENGTH, recognised
 from purela.core.matrix import Matrix
 from purela.tables.cells import number
 from purela.tables.marks import mark_named
+from purela.tables.triangle import mirrored
 
 _LONG = r"(?=.{8})[-+]?[0-9]+(?:/[0-9]+)?"
 _FACTOR = r"(?:[^()/]|\([^()]*\))+"
 
 
-def typed_matrix(text: str, decimal: str | None = None, column_of: int | None = None) -> Matrix:
+def typed_matrix(
+    text: str, decimal: str | None = None, column_of: int | None = None, symmetric: bool = False
+) -> Matrix:
     """Semicolons, line ends or brackets part the rows, and spaces or commas the entries.
 
-    `column_of` says that a vector of so many entries is expected, which settles "0,5; 1,5".
+    `column_of` says that a vector of so many entries is expected, which settles "0,5; 1,5". Of a
+    `symmetric` matrix, one triangle is enough.
     """
+    cells, mark = typed_cells(text, decimal, column_of)
+    cells = mirrored(cells) if symmetric else cells
+    return as_written(Matrix([_typed_entry(cell, mark) for cell in row] for row in cells), cells)
+
+
+def typed_cells(
+    text: str, decimal: str | None = None, column_of: int | None = None
+) -> tuple[Sequence[Sequence[str]], str]:
+    """The rows of cells, and their decimal mark."""
     rows = [row.replace("|", " ").strip() for row in _rows(text)]
     if decimal is None:
-        decimal = "," if _has_decimal_commas(rows, None if "]," in text else column_of) else "."
+        numeric = [row for row in rows if re.search(r"(?<!\w)\d", row)]
+        decimal = "," if _has_decimal_commas(numeric, None if "]," in text else column_of) else "."
     gap = r",?\s+" if (mark := mark_named(decimal)) == "," else r"\s*,\s*|\s+"
-    cells = [re.split(gap, row) for row in rows]
-    return as_written(Matrix([_typed_entry(cell, mark) for cell in row] for row in cells), cells)
+    return [re.split(gap, row) for row in rows], mark
 
 
 def bar_in(text: str, width: int) -> int | None:

@@ -10,10 +10,15 @@ and plural, as in "{n} {n:row|rows}".
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from contextvars import ContextVar
 from importlib import import_module
+
+from purela.words.advice import as_keywords
 
 LANGUAGES = ("en", "es")
 LONGEST_LIST = 8
+advising: ContextVar[Callable[[str], str]] = ContextVar("advising", default=as_keywords)
 
 # Control characters, and the marks that reverse the direction of writing, would let a label
 # rewrite a terminal or break an SVG file.
@@ -30,6 +35,8 @@ def say(key: str, lang: str = "en", /, **values: object) -> str:
 
 
 def filled(template: str, lang: str, /, **values: object) -> str:
+    if "--" in template:
+        template = advising.get()(template)
     return template.format_map({slot: _Worded(value, lang) for slot, value in values.items()})
 
 

@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 
 from purela import Matrix, PurelaError, Vector, fit_circle, plot, qr
 
+pytestmark = pytest.mark.usefixtures("command_line_advice")
+
 TILTED = "x,y,z\n5,0,0\n3,3.2,2.4\n0,4,3\n-3,3.2,2.4\n-5,0,0\n-3,-3.2,-2.4\n0,-4,-3\n3,-3.2,-2.4\n"
 
 

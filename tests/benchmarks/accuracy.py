@@ -21,25 +21,24 @@ if not ALONE:
 
 
 def digits(found, true):
-    worst = max(abs(a - b) / abs(b) for a, b in zip(found, true))
+    worst = max(abs(a - b) / (abs(b) or 1) for a, b in zip(found, true))
     return max(0.0, min(15.0, -math.log10(worst or 1e-15)))  # NIST certifies 15
 
 
 def regression(path):
     lines = path.read_text().splitlines()
-    true = [float(line.split()[1]) for line in lines[30:60] if re.match(r"\s*B\d", line)]
+    certified = [line.split()[1:3] for line in lines[30:60] if re.match(r"\s*B\d", line)]
+    true, errors = zip(*(map(float, pair) for pair in certified))
     data = [list(map(float, line.split())) for line in lines[60:] if line.strip()]
-    if path.stem in ("Longley", "NoInt1"):
-        A = [[1.0] * (path.stem == "Longley") + row[1:] for row in data]
-    else:
-        A = [[row[1] ** k for k in range(len(true))] for row in data]
+    degree = 1 if path.stem in ("Longley", "NoInt1") else len(true) - 1
+    fit = purela.regress(data, y=1, degree=degree, intercept=path.stem != "NoInt1")
+    powers = range(1, degree + 1)
+    A = [[1.0] * fit.intercept + [x**k for k in powers for x in row[1:]] for row in data]
     b = [row[0] for row in data]
-    peer = None if ALONE else digits(np.linalg.lstsq(A, b)[0], true)
-    return (
-        f"{path.stem}: digits of the worst coefficient",
-        digits(purela.least_squares(A, b).x, true),
-        peer,
-    )
+    ours = digits(fit.coefficients, true), digits(fit.standard_errors, errors)
+    ours += (digits(purela.least_squares(A, b).x, true),)
+    peer = ALONE or f"{digits(np.linalg.lstsq(A, b)[0], true):.1f} (numpy.linalg.lstsq)"
+    return path.stem, ", ".join(f"{count:.1f}" for count in ours), peer
 
 
 def circle_errors(path):
@@ -92,8 +91,7 @@ def singular_value_digits(rows):
 
 
 def lines():
-    for name, ours, peer in map(regression, sorted(REFERENCE.glob("strd/*.dat"))):
-        yield name, f"{ours:.1f}", ALONE or f"{peer:.1f} (numpy.linalg.lstsq)"
+    yield from map(regression, sorted(REFERENCE.glob("strd/*.dat")))
     ours, peer = map(max, zip(*map(circle_errors, REFERENCE.glob("circle2d/*.ds"))))
     yield "Circles: worst error over the radius", f"{ours:.1e}", f"{peer:.1e} (standardLSQ)"
 

@@ -15,6 +15,8 @@ from purela import plot
 from purela.cli.program import main
 
 FACTORS = "eliminate subspaces lu inverse cholesky qr gram_schmidt jacobi tridiagonal_qr eigen svd"
+PLOTS = "biplot scores pairs score_pairs component_axes correlation_circle scree heat_map"
+PLOTS += " loadings contributions unusual"
 
 
 def command(*words):
@@ -42,11 +44,15 @@ def table_jobs(factor, folder):
     yield "`.transform`", lambda: result.transform(data)
     yield "`parallel_analysis`", lambda: purela.parallel_analysis(result)
     yield "`write_scores`", lambda: purela.write_scores(fresh(), folder / "scores.csv")
-    for (
-        name
-    ) in "biplot scores pairs score_pairs component_axes correlation_circle scree heat_map".split():
+    for name in PLOTS.split():
         yield f"`plot.{name}`", lambda name=name: getattr(plot, name)(fresh()).svg()
     yield "`purela pca`", command("pca", path)
+    extra = ("--supplementary", "5,6", "--supplementary-rows", "1-9")
+    yield "`purela pca --supplementary`", command("pca", path, *extra)
+    yield "`regress`", lambda: purela.regress(data, 1).p_values
+    yield "`regress`, degree 5", lambda: purela.regress(data, 1, 2, degree=5).p_values
+    yield "`purela regress`", command("regress", path, "--y", 1)
+    yield "`purela regress --explain`", command("regress", path, "--y", 1, "--explain")
     for kind in ("txt", "md", "html"):
         yield (
             f"PCA lesson, .{kind}",

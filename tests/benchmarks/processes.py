@@ -11,6 +11,11 @@ from measuring import best_times, duration, simulated_rows, table, write_table
 HERE = Path(__file__).resolve().parent
 REFERENCE, PEER, PYTHONS = Path(sys.argv[1]).resolve(), sys.argv[2], sys.argv[3:]
 peaks = {}
+LINE = """
+import sys, pandas, sklearn.linear_model as models
+frame = pandas.read_csv(sys.argv[1])
+print(models.LinearRegression().fit(frame.iloc[:, 1:], frame.iloc[:, 0]).coef_)
+"""
 
 
 def job(*command):
@@ -43,6 +48,10 @@ def lines(folder):
     for n, m, rounds in [(10_000, 20, 9), (100_000, 20, 5), (1_000_000, 10, 5), (100, 20_000, 2)]:
         path = write_table(Path(folder, "table.csv"), simulated_rows(n, m, seed=n), m)
         yield compared(f"{n:,} × {m:,} to JSON", ["pca", path, "--json"], [peer, path], rounds)
+    for n, m in [(10_000, 5), (100_000, 20), (1_000_000, 2)]:
+        path = write_table(Path(folder, "table.csv"), simulated_rows(n, m, seed=n), m)
+        ours = ["regress", path, "--y", "1", "--json"]
+        yield compared(f"`regress`, {n:,} × {m}", ours, ["-c", LINE, path], 5)
     path = str(REFERENCE / "tables" / "gasoline.csv")
     yield compared("gasoline.csv to report", ["pca", path, "--ignore", "octane"], [peer, path], 5)
 

@@ -162,7 +162,7 @@ def test_figures_scores_and_projections_are_written(run, saved, tmp_path):
     assert float(rows[1][1]) == pytest.approx(-1.341641)
     assert purela.read_csv(tmp_path / "r.csv").tolist()[4] == pytest.approx([5, 500])
     assert purela.read_csv(tmp_path / "p.csv").row_names == ("new",)
-    assert len(list((tmp_path / "f").glob("*.svg"))) == 8
+    assert len(list((tmp_path / "f").glob("*.svg"))) == 12
 
 
 def test_a_second_file_is_read_as_the_first_was(run, saved):

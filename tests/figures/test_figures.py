@@ -5,19 +5,32 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from examples import SHORT_ARC, D, csv_of, gaussian
+from examples import SHORT_ARC, SPECTRA, D, csv_of, gaussian
 from hypothesis import given
 from hypothesis import strategies as st
 
-from purela import PurelaError, example, fit_circle, pca, pca_from_covariance, plot, read_csv
+from purela import (
+    PurelaError,
+    example,
+    fit_circle,
+    parallel_analysis,
+    pca,
+    pca_from_covariance,
+    plot,
+    read_csv,
+    regress,
+)
 from purela.figures.console import Console, cells, console_of
 from purela.figures.layout import laid_out
+from purela.figures.marks import ASIDE, CENTRE, NEW
 from purela.figures.primitives import Text
 from purela.figures.scales import round_ticks
 from purela.figures.svg import MEDIUM
 
 IRIS, WINE, PART = pca(example("iris")), pca(example("wine")), fit_circle(example("circle"))
 OF_PCA = "biplot scores correlation_circle scree pairs score_pairs heat_map component_axes".split()
+OF_PCA += ["contributions", "loadings", "unusual"]
+PARABOLA = regress(gaussian(30, 2, 0), degree=2)
 FIGURES = [
     *(getattr(plot, name)(result) for name in OF_PCA for result in (IRIS, WINE)),
     *(
@@ -25,6 +38,12 @@ FIGURES = [
         for chart in (plot.circle, plot.residuals, plot.polar)
         for fit in (PART, fit_circle(SHORT_ARC))
     ),
+    plot.loadings(pca(SPECTRA)),
+    plot.contributions(WINE, (1, 2, 3), of="rows"),
+    plot.scree(WINE, parallel=parallel_analysis(WINE, rounds=5)),
+    plot.scores(IRIS, color="cos2", new_rows=[5, 3, 4, 1]),
+    plot.fit(PARABOLA, new_rows=[4]),
+    plot.residuals(PARABOLA),
     plot.convergence(IRIS.eigen),
     plot.heat_strip(IRIS.eigen),
 ]
@@ -41,9 +60,9 @@ def table(text):
 
 @every_figure
 @pytest.mark.parametrize("width", [40, 80])
-def test_the_terminal_form_is_plain_ascii_and_fits(figure, width):
+def test_the_terminal_form_fits_and_can_be_plain_ascii(figure, width):
     text = figure.text(Console(width))
-    assert text.isascii()
+    assert figure.text(Console(width, "ascii")).isascii()
     assert "\x1b" not in text
     assert max(map(len, text.splitlines())) <= width
 
@@ -165,9 +184,72 @@ def test_colour_only_on_a_terminal_and_never_under_no_color(monkeypatch):
         (lambda: plot.biplot(pca_from_covariance([[2, 1], [1, 2]])), "needs the rows"),
         (lambda: plot.scores(IRIS, axes=(1, 5)), "no component 5"),
         (lambda: plot.scores(IRIS, axes=(2, 2)), "two different"),
+        (lambda: plot.scree(IRIS, figsize=(8, 6)), "Write size="),
+        (lambda: plot.scree(IRIS, size=(8, 6)), "in pixels"),
+        (lambda: plot.scores(IRIS, color="colour"), "no column 'colour'"),
         (lambda: plot.scree(IRIS).save("scree.png"), ".svg"),
     ],
 )
 def test_refusals(mistake, message):
     with pytest.raises(PurelaError, match=message):
         mistake()
+
+
+def test_the_scree_plot_gives_its_bars_their_own_axis_and_their_percentages():
+    figure = plot.scree(WINE)
+    assert {"36.2%", "19.2%", "11.1%"} <= {text.text for text in elements(figure, "text")}
+    assert figure.panels[0].y.limits[1] < 50
+
+
+def test_a_numeric_label_is_a_scale_of_colours_and_gets_no_ellipses():
+    result = pca(example("iris"), label="sepal_length")
+    figure = plot.scores(result)
+    assert [key.text for key in figure.legend][:2] == ["sepal_length:", "< 5"]
+    lightest = figure.panels[0].marks[0]
+    assert len(lightest.xs) == sum(x < 5 for x in example("iris")["sepal_length"])
+    assert "ellipse" not in figure.caption
+
+
+def test_merged_groups_get_no_ellipse():
+    rows = [(*row, f"g{i % 10}") for i, row in enumerate(gaussian(100, 3, 0))]
+    marks = plot.scores(pca(rows, label=4)).panels[0].marks
+    assert sum(getattr(mark, "style", "") == "region" for mark in marks) == 7
+
+
+def test_what_is_supplementary_is_drawn_apart():
+    result = pca(example("iris"), supplementary="sepal_width,species", supplementary_rows="1,150")
+    figure = plot.biplot(result, new_rows=[(6, 4, 1)])
+    dashed = [a for a in elements(figure, "line") if a.get("stroke-dasharray")]
+    assert [a[0].text.split(":")[0] for a in dashed] == ["sepal_width"]
+    places = {mark.group: mark for mark in figure.panels[0].marks if hasattr(mark, "names")}
+    assert places[ASIDE].xs[1] == result.supplementary.rows["150"].scores[0]
+    assert places[NEW].ys[0] == pytest.approx(result.transform([6, 4, 1])[1])
+    assert places[CENTRE].names == ["setosa", "versicolor", "virginica"]
+
+
+def test_ordered_variables_are_curves_and_others_are_bars():
+    assert plot.loadings(pca(SPECTRA)).panels[0].marks[0].xs[:2] == [400, 404]
+    assert plot.loadings(pca(gaussian(40, 30, 0))).panels[0].marks[0].lying
+
+
+def test_the_first_component_runs_along_the_cloud_that_is_drawn():
+    panel = plot.component_axes(IRIS).panels[0]
+    assert (panel.x.title, panel.y.title) == ("petal_length", "petal_width")
+
+
+def test_only_a_standardised_heat_map_is_of_correlations():
+    assert plot.heat_map(IRIS).title == "Correlation matrix"
+    assert plot.heat_map(pca(D, "center")).title == "Covariance matrix"
+
+
+@pytest.mark.parametrize("name", OF_PCA)
+def test_a_figure_takes_a_title_and_a_size(name):
+    root = ElementTree.fromstring(getattr(plot, name)(IRIS, title="<Mine>", size=(900, 700)).svg())
+    assert (root.get("width"), root.get("height"), root[0].text) == ("900", "700", "<Mine>")
+
+
+def test_labels_can_be_turned_off():
+    result = pca(table("name,mass,span\nAna,1,2\nLuis,2,1\nEva,3,4\n"))
+    for labels, shown in [(False, set()), ("rows", {"Ana"}), ("variables", {"mass"})]:
+        texts = {text.text for text in elements(plot.biplot(result, labels=labels), "text")}
+        assert texts & {"Ana", "mass"} == shown

@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 
 from purela import PurelaError, fit_circle, pca, read_csv, write_scores
 
+pytestmark = pytest.mark.usefixtures("command_line_advice")
+
 FIRMS = "Empresa,ventas,costos,plantilla\n" + "".join(
     f"{i},{row}\n"
     for i, row in enumerate(["12,9,30", "7,6,14", "15,10,41", "9,8,19", "14,12,33", "8,5,22"], 1)

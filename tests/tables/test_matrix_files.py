@@ -9,6 +9,8 @@ from purela import PurelaError
 from purela.tables.matrix_file import read_matrix
 from purela.tables.sheet import Form
 
+pytestmark = pytest.mark.usefixtures("command_line_advice")
+
 
 def read(text):
     return read_matrix(io.StringIO(text.replace(" / ", "\n")), Form())

@@ -10,6 +10,8 @@ from purela.tables import column
 from purela.tables import table as table_module
 from purela.tables import text as reading
 
+pytestmark = pytest.mark.usefixtures("command_line_advice")
+
 ROWS = [[1.5, 20.0], [2.25, 10.0], [-3.0, 45.5]]
 
 

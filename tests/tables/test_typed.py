@@ -3,6 +3,8 @@ import pytest
 from purela import PurelaError
 from purela.tables.typed import typed_matrix
 
+pytestmark = pytest.mark.usefixtures("command_line_advice")
+
 
 @pytest.mark.parametrize(
     "text",

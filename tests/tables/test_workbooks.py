@@ -7,6 +7,8 @@ from examples import D, Raw, read, workbook
 from purela import PurelaError
 from purela.tables import xlsx
 
+pytestmark = pytest.mark.usefixtures("command_line_advice")
+
 TABLE = [["a", "b"], *map(list, D)]
 
 

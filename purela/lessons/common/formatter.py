@@ -281,6 +281,12 @@ def error(x: float) -> str:
     return f"{x:.1e}" if x else "0"
 
 
+def p_value(p: float, digits: int = 3) -> str:
+    if p < 1e-300:
+        return "< 1e-300"
+    return f"{p:.{digits - 1}e}" if p < 1e-3 else f"{p:.{digits + 1}g}"
+
+
 def index(*indices: int) -> str:
     """A subscript, from indices that count from 0."""
     return "_{" + ("" if max(indices) < 9 else ",").join(str(i + 1) for i in indices) + "}"

@@ -12,7 +12,7 @@ WORDS = {
     ),
     "two_ways": "Two ways to solve it",
     "normal": (
-        "The residual b − Ax must be perpendicular to the columns of A. Written out, that is AᵀAx "
+        "The residual b − A{x} must be orthogonal to the columns of A. Written out, that is AᵀA{x} "
         "= Aᵀb: the normal equations. Each of their entries is the dot product of two columns."
     ),
     "normal_fails": (
@@ -21,7 +21,7 @@ WORDS = {
     ),
     "cholesky": (
         "By hand, row reduction solves this small system. We factor AᵀA = LLᵀ (Cholesky), and "
-        "solve two triangular systems, Ly = Aᵀb and then Lᵀx = y."
+        "solve two triangular systems, Lz = Aᵀb and then Lᵀ{x} = z."
     ),
     "qr": (
         "The other way never forms AᵀA. With A = QR, where Q has orthonormal columns and R is "

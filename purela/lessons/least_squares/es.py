@@ -14,8 +14,8 @@ WORDS = {
     ),
     "two_ways": "Dos formas de resolverlo",
     "normal": (
-        "El residuo b − Ax debe ser perpendicular a las columnas de A. Desarrollado, eso es "
-        "AᵀAx = Aᵀb: las ecuaciones normales. Cada una de sus entradas es el producto punto de dos "
+        "El residuo b − A{x} debe ser ortogonal a las columnas de A, es decir, AᵀA{x} = Aᵀb: son "
+        "las ecuaciones normales. Cada uno de sus coeficientes es el producto escalar de dos "
         "columnas."
     ),
     "normal_fails": (
@@ -23,8 +23,8 @@ WORDS = {
         "AᵀA se perderían casi todos los dígitos."
     ),
     "cholesky": (
-        "A mano, este pequeño sistema se resuelve por reducción de filas. Nosotros factorizamos "
-        "AᵀA = LLᵀ (Cholesky) y resolvemos dos sistemas triangulares, Ly = Aᵀb y luego Lᵀx = y."
+        "A mano, este sistema se resuelve por eliminación de Gauss. Aquí factorizamos AᵀA = LLᵀ "
+        "(Cholesky) y resolvemos dos sistemas triangulares: Lz = Aᵀb y después Lᵀ{x} = z."
     ),
     "qr": (
         "El otro camino nunca forma AᵀA. Con A = QR, donde Q tiene columnas ortonormales y R es "
@@ -37,8 +37,8 @@ WORDS = {
         "En el papel las dos formas coinciden exactamente, pero un número de punto flotante solo "
         "guarda unos 16 dígitos. El número de condición κ dice cuánto puede amplificar un sistema "
         "los errores de redondeo, y cada factor de 10 puede costar un dígito. Las ecuaciones "
-        "normales tienen el cuadrado del κ de A, y arriesgan el doble. Un residuo grande "
-        "aumenta el riesgo de ambas."
+        "normales tienen el cuadrado del κ de A, y arriesgan el doble. Un residuo grande aumenta "
+        "el riesgo de ambas."
     ),
     "method_heads": ";ecuaciones normales;QR",
     "condition_rows": "número de condición;dígitos en riesgo",

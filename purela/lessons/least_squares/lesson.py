@@ -37,7 +37,7 @@ def _working(fit: Fit, fmt: Formatter) -> Iterator[Block]:
         if isinstance(fit, LeastSquares) and fit.iterates:
             yield fmt.section("least_squares.qr_title", _by_qr(fit, fmt))
     elif isinstance(fit, NormalEquations) and fit.cholesky:
-        steps = [fmt.p("least_squares.normal"), *in_floats(fit, fit.cholesky, fmt)]
+        steps = [fmt.p("least_squares.normal", x="x"), *in_floats(fit, fit.cholesky, fmt)]
         yield fmt.section("least_squares.normal_title", steps)
     elif isinstance(fit, LeastSquares):
         normal = None
@@ -71,7 +71,7 @@ def _projection(fit: Fit, fmt: Formatter) -> Iterator[Block]:
 
 
 def both_ways(fit: LeastSquares, normal: NormalEquations | None, fmt: Formatter) -> Iterator[Block]:
-    yield fmt.p("least_squares.normal")
+    yield fmt.p("least_squares.normal", x="x")
     if normal is None or normal.cholesky is None:
         yield fmt.p("least_squares.normal_fails")
     else:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from purela.core.kernels import dot
+from purela.core.kernels import Floats, dot
+from purela.core.matrix import Matrix
 from purela.documents.blocks import Block, Equation
 from purela.factor.cholesky import Cholesky
 from purela.factor.gram_schmidt import orthogonalised
@@ -12,16 +13,17 @@ from purela.factor.projection import ExactFit
 from purela.factor.triangular import forward
 from purela.fit.least_squares import NormalEquations
 from purela.lessons.common.formatter import Formatter
+from purela.lessons.common.notation import as_text
 from purela.lessons.elimination.lesson import unknowns
 from purela.lessons.elimination.operations import operations
 
 
-def in_fractions(fit: ExactFit, fmt: Formatter) -> Iterator[Block]:
+def in_fractions(fit: ExactFit, fmt: Formatter, x: str = "x") -> Iterator[Block]:
     reduction, n = fit.normal.reduction, len(fit.x)
     rows, At = reduction.matrix.numbers, fmt.matrix(list(zip(*fit.A.numbers)))
     AtA, Atb = fmt.matrix([row[:n] for row in rows]), fmt.vector([row[n] for row in rows])
     is_small = len(fit.A) <= 5 and n <= 3
-    yield fmt.p("least_squares.normal")
+    yield fmt.p("least_squares.normal", x=as_text(x))
     yield Equation("A^T A = " + f"{At} {fmt.matrix(fit.A)} = " * is_small + AtA)
     yield Equation("A^T b = " + f"{At} {fmt.vector(fit.b)} = " * is_small + Atb)
     yield fmt.p("least_squares.reduce")
@@ -34,7 +36,7 @@ def in_fractions(fit: ExactFit, fmt: Formatter) -> Iterator[Block]:
         yield Equation(f"x = {_shortened(fit, fmt)} = {fmt.vector(fit.x)}")
     else:
         yield fmt.p("least_squares.last_column")
-        yield Equation(f"x = {fmt.vector(fit.x)}")
+        yield Equation(f"{x} = {fmt.vector(fit.x)}")
 
 
 def _shortened(fit: ExactFit, fmt: Formatter) -> str:
@@ -47,8 +49,13 @@ def _shortened(fit: ExactFit, fmt: Formatter) -> str:
 
 
 def in_floats(fit: NormalEquations, factors: Cholesky, fmt: Formatter) -> Iterator[Block]:
-    AtA, Atb = fmt.matrix(factors.matrix, tidy=True), fmt.vector(fit.Atb)
-    yield Equation(rf"A^T A = {AtA}, \quad A^T b = {Atb}")
-    yield fmt.p("least_squares.cholesky")
-    yield Equation(f"L = {fmt.matrix(factors.L, tidy=True)}")
-    yield Equation(rf"y = {fmt.vector(forward(factors.L, fit.Atb))}, \quad x = {fmt.vector(fit.x)}")
+    return by_cholesky(factors.matrix, fit.Atb, factors.L, forward(factors.L, fit.Atb), fit.x, fmt)
+
+
+def by_cholesky(
+    AtA: Matrix, Atb: Floats, L: Matrix, z: Floats, x: Floats, fmt: Formatter, name: str = "x"
+) -> Iterator[Block]:
+    yield Equation(rf"A^T A = {fmt.matrix(AtA, tidy=True)}, \quad A^T b = {fmt.vector(Atb)}")
+    yield fmt.p("least_squares.cholesky", x=as_text(name))
+    yield Equation(f"L = {fmt.matrix(L, tidy=True)}")
+    yield Equation(rf"z = {fmt.vector(z)}, \quad {name} = {fmt.vector(x)}")

@@ -1,9 +1,8 @@
 """The report and the lesson on a PCA, in English."""
 
 WORDS = {
-    "some_components": "Showing the first {shown} of {n:,} components; --json has them all.",
-    "some_variables": "Showing the first {shown} of {n:,} variables; --json has them all.",
-    "best_variables": "Showing the {shown} of {n:,} variables that these components show best.",
+    "some_components": "Showing the first {shown} of {n:,} components (--json has all).",
+    "some_variables": "Showing the {shown} of {n:,} variables that weigh most (--json has all).",
     "read_new": "Scores of {n:,} new {n:row|rows}, under the fitted means, scales and components.",
     "report_title": "Principal component analysis",
     "first": "The first {k:component holds|two components hold} {share} of the variance.",
@@ -27,14 +26,14 @@ WORDS = {
     "parallel": "parallel analysis (seed {seed})",
     "variables": "Scaling: X is each value less its mean, over the divisor.",
     "variable_heads": "mean;variance;divisor;row 1 of X",
-    "report_covariance": "Covariance matrix C of X.",
+    "report_covariance": "The covariance matrix C of the scaled variables.",
     "loadings": "Loadings P: the weight of each variable in each component.",
     "variable_meanings": (
         "Variables: r is the correlation with a component, ctr the part of the component due to "
         "the variable, and cos² the part of the variable that it shows."
     ),
-    "report_scores": "Scores T = XP: the rows on the new axes (--scores FILE writes them all).",
-    "weighty": "The rows that weigh most: ctr and cos² are read as for variables.",
+    "report_scores": "Scores T = XP: the rows on the new axes (--full shows more; --scores, all).",
+    "weighty": "The rows that weigh most in {components}: {rows}.",
     "unusual": (
         "Unusual rows: {n:,} past the 99% limit of {limits}. One in 100 passes a limit by chance."
     ),
@@ -47,7 +46,6 @@ WORDS = {
     "unusual_heads": "row;T²;squared residual",
     "rebuilt": "Row {name}, rebuilt from {k} {k:component|components}, in its own units.",
     "rebuilt_heads": "measured;rebuilt;difference",
-    "report_checks": "Checks, each with its largest relative error.",
     "error": "error",
     "check_orthonormal": "PᵀP = I",
     "check_trace": "Σλ = trace C",
@@ -93,8 +91,9 @@ WORDS = {
     "covariance": "The covariance matrix",
     "covariance_is": (
         "The covariance of two variables is the sum of the products of their centred values, over "
-        "n − 1. It is positive if they rise together, and negative if one falls as the other "
-        "rises. The matrix C holds it for every pair, with the variances on its diagonal."
+        "the same divisor as a variance. It is positive if they rise together, and negative if one "
+        "falls as the other rises. The matrix C holds it for every pair, with the variances on its "
+        "diagonal."
     ),
     "unit_diagonal": (
         "Since the variables are standardised, their variances are 1, and C is also their "
@@ -190,9 +189,9 @@ WORDS = {
     ),
     "rule_heads": "rule;components",
     "read_scree": (
-        "In the scree plot, the bars are the shares and the line is their running total. See where "
-        "the line crosses the threshold, and where it flattens: components beyond that elbow add "
-        "little."
+        "In the scree plot, the bars are the shares, and the curve beside them is their running "
+        "total. See where it crosses the threshold, and where it flattens: components beyond that "
+        "elbow add little."
     ),
     "reduction": "The reduction and its residual",
     "keep": (
@@ -208,7 +207,7 @@ WORDS = {
     ),
     "lost": (
         "Over all the rows, the sum of the squares of E must equal the sum of the dropped "
-        "eigenvalues, multiplied by (n − 1). Here are the two sides:"
+        "eigenvalues, multiplied by the divisor of the variances. Here are the two sides:"
     ),
     "still_measured": (
         "Keeping {k} {k:component|components} does not mean measuring only {k} "
@@ -302,4 +301,35 @@ WORDS = {
         "A new row is scaled with the old means and divisors, not with its own table's, and then "
         "multiplied by the same P. It is placed among the old rows without moving the axes."
     ),
+    "weightiest_rows": "Showing the {shown} of {n:,} rows that weigh most.",
+    "farthest_rows": "Showing the {shown} farthest of these {n:,} rows.",
+    "divisor_n": "Divisor n.",
+    "variance_n": (
+        "The variance s² measures the spread about the mean, and its root s is the standard "
+        "deviation. Here we divide by n, as asked; the other convention is n − 1."
+    ),
+    "extra_variables": "Supplementary variables: their correlations with the components.",
+    "extra_columns": "Supplementary categories: η² is the share of a component that they explain.",
+    "extra_categories": "Each category's centre, and its v-test. Beyond ±2, it stands apart.",
+    "extra_rows": "Supplementary rows: their scores, and the part of each that these show.",
+    "tied": "{name} is tied to these, with p under 0.05:",
+    "untied": "Nothing is tied to {name} with p under 0.05.",
+    "strongest_ties": "Showing the {shown} strongest of {n:,} ties.",
+    "tied_most": "{name} is tied most to {ties}.",
+    "supplementary": "Supplementary columns and rows",
+    "why_supplementary": (
+        "These took no part in finding the components, and so they are an independent help in "
+        "reading them. A variable is placed by its correlations with the scores. A category is "
+        "placed at the mean score of its rows, and its v-test counts how many standard errors that "
+        "lies from 0, if the rows had been drawn at random. A row is scaled as the others were, "
+        "and multiplied by P."
+    ),
+    "description": "Describing each component",
+    "how_described": (
+        "A variable is tested by its correlation r with the scores, a column of categories by the "
+        "share η² of their variance that lies between its categories, and one category by its "
+        "v-test. p is the chance of so strong a tie by luck. The components are made from the "
+        "active variables, so for those it only ranks the ties."
+    ),
+    "report_checks": "Checks, each with its largest relative error.",
 }

@@ -1,13 +1,8 @@
 """El informe y la lección sobre un ACP, en español."""
 
 WORDS = {
-    "some_components": (
-        "Se muestran las primeras {shown} de {n:,} componentes; --json las da todas."
-    ),
-    "some_variables": "Se muestran las primeras {shown} de {n:,} variables; --json las da todas.",
-    "best_variables": (
-        "Se muestran las {shown} de {n:,} variables mejor representadas por estas componentes."
-    ),
+    "some_components": "Se muestran las primeras {shown} de {n:,} componentes (todas en --json).",
+    "some_variables": "Se muestran las {shown} variables de más peso, de {n:,} (todas en --json).",
     "read_new": (
         "Puntuaciones de {n:,} {n:fila nueva|filas nuevas}, con las medias, escalas y componentes "
         "ya ajustadas."
@@ -35,16 +30,16 @@ WORDS = {
     "parallel": "análisis paralelo (semilla {seed})",
     "variables": "Escalado: X es cada valor menos su media, dividido por el divisor.",
     "variable_heads": "media;varianza;divisor;fila 1 de X",
-    "report_covariance": "Matriz de covarianzas C de X.",
+    "report_covariance": "Matriz de covarianzas C de las variables escaladas.",
     "loadings": "Cargas P: el peso de cada variable en cada componente.",
     "variable_meanings": (
         "Variables: r es la correlación con una componente; ctr, la parte de la componente debida "
         "a la variable; y cos², la fracción de la variable explicada por la componente."
     ),
     "report_scores": (
-        "Puntuaciones T = XP: las filas en los nuevos ejes (--scores las escribe todas)."
+        "Puntuaciones T = XP: las filas en los nuevos ejes (más con --full o --scores)."
     ),
-    "weighty": "Las filas que más pesan: ctr y cos² se leen como en las variables.",
+    "weighty": "Filas de más peso en {components}: {rows}.",
     "unusual": (
         "Filas inusuales: {n:,} más allá del límite del 99% de {limits}. Una de cada 100 supera un "
         "límite por azar."
@@ -61,7 +56,6 @@ WORDS = {
     "unusual_heads": "fila;T²;residuo al cuadrado",
     "rebuilt": "La fila {name}, reconstruida con {k} {k:componente|componentes}, en sus unidades.",
     "rebuilt_heads": "medido;reconstruido;diferencia",
-    "report_checks": "Comprobaciones, cada una con su mayor error relativo.",
     "error": "error",
     "check_orthonormal": "PᵀP = I",
     "check_trace": "Σλ = traza C",
@@ -105,9 +99,10 @@ WORDS = {
     ),
     "covariance": "La matriz de covarianzas",
     "covariance_is": (
-        "La covarianza de dos variables es la suma de los productos de sus valores centrados, "
-        "dividida por n − 1. Es positiva si suben juntas, y negativa si una baja cuando la otra "
-        "sube. La matriz C la contiene para cada par, con las varianzas en la diagonal."
+        "La covarianza de dos variables es la suma de los productos de sus valores centrados, con "
+        "el mismo divisor que la varianza. Es positiva si crecen juntas y negativa si una baja "
+        "cuando la otra sube. La matriz C contiene la de cada par, con las varianzas en la "
+        "diagonal."
     ),
     "unit_diagonal": (
         "Como las variables están estandarizadas, sus varianzas valen 1 y C es también su matriz "
@@ -207,9 +202,9 @@ WORDS = {
     ),
     "rule_heads": "regla;componentes",
     "read_scree": (
-        "En el gráfico de sedimentación, las barras son las proporciones y la línea es su suma "
-        "acumulada. Mira dónde cruza la línea el umbral y dónde se aplana: las componentes más "
-        "allá de ese codo aportan poco."
+        "En el gráfico de sedimentación, las barras son la varianza explicada, y la curva de al "
+        "lado, la acumulada. Mira dónde cruza el umbral y dónde se aplana: las componentes "
+        "posteriores a ese codo aportan poco."
     ),
     "reduction": "La reducción y su error residual",
     "keep": (
@@ -226,8 +221,8 @@ WORDS = {
         "pocas componentes pueden dar, y el error residual E es lo que se pierde:"
     ),
     "lost": (
-        "Sobre todas las filas, la suma de los cuadrados de E debe ser igual a la suma de los "
-        "valores propios descartados, multiplicada por (n − 1). Estos son los dos lados:"
+        "La suma de los cuadrados de E debe ser igual a la suma de los valores propios "
+        "descartados, multiplicada por el divisor de las varianzas. Estos son los dos lados:"
     ),
     "still_measured": (
         "Conservar {k} {k:componente|componentes} no significa medir solo {k} "
@@ -323,4 +318,40 @@ WORDS = {
         "tabla, y luego se multiplica por la misma P. Así se ubica entre las filas antiguas sin "
         "mover los ejes."
     ),
+    "weightiest_rows": "Se muestran las {shown} filas de más peso, de {n:,}.",
+    "farthest_rows": "Se muestran las {shown} más alejadas de estas {n:,} filas.",
+    "divisor_n": "Divisor n.",
+    "variance_n": (
+        "La varianza s² mide la dispersión en torno a la media, y su raíz s es la desviación "
+        "estándar. Aquí se divide por n, como se pidió; la otra convención es n − 1."
+    ),
+    "extra_variables": "Variables suplementarias: sus correlaciones con las componentes.",
+    "extra_columns": (
+        "Variables categóricas suplementarias: η² es la parte de la componente que explican."
+    ),
+    "extra_categories": (
+        "Centro y valor test v de cada categoría. Más allá de ±2, se distingue del resto."
+    ),
+    "extra_rows": "Filas suplementarias: sus puntuaciones y su calidad de representación.",
+    "tied": "{name} se asocia con lo siguiente, con p menor que 0.05:",
+    "untied": "Nada se asocia con {name} con p menor que 0.05.",
+    "strongest_ties": "Se muestran las {shown} asociaciones más fuertes, de {n:,}.",
+    "tied_most": "{name} se asocia sobre todo con {ties}.",
+    "supplementary": "Columnas y filas suplementarias",
+    "why_supplementary": (
+        "No intervinieron en el cálculo de las componentes, y por eso son una ayuda independiente "
+        "para interpretarlas. Una variable se sitúa según sus correlaciones con las puntuaciones. "
+        "Una categoría se sitúa en la puntuación media de sus filas, y su valor test indica a "
+        "cuántos errores estándar de 0 queda esa media, si las filas se hubieran elegido al azar. "
+        "Una fila se escala como las demás y se multiplica por P."
+    ),
+    "description": "Descripción de cada componente",
+    "how_described": (
+        "Una variable se evalúa por su correlación r con las puntuaciones; una variable "
+        "categórica, por la fracción η² de la varianza que queda entre sus categorías; y una "
+        "categoría, por su valor test v. El valor p es la probabilidad de una asociación tan "
+        "fuerte por azar. Como las componentes se construyen con las variables activas, para estas "
+        "solo sirve para ordenarlas."
+    ),
+    "report_checks": "Comprobaciones, cada una con su mayor error relativo.",
 }

@@ -21,14 +21,6 @@ from purela.lessons.common.formatter import Formatter, index
 from purela.lessons.pca import row_tables, tables
 
 
-def reduced(result: PCA) -> PCA:
-    """The result itself if it drops a component, and otherwise one that does, to learn from."""
-    count = len(result.eigenvalues)
-    if result.kept < count or count == 1:
-        return result
-    return result.keeping(min(2, count - 1))
-
-
 def variables(result: Components, plane: Sequence[int], fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("pca.read_loadings")
     for k, p in zip(plane, result.axes(plane)):
@@ -46,6 +38,7 @@ def variables(result: Components, plane: Sequence[int], fmt: Formatter) -> Itera
     yield Equation(f"r{index(j, k)} = {formula} = {numbers} = {fmt.tex(r)}")
     yield fmt.p("pca.contribution_and_cos2")
     yield from tables.variable_meanings(result, plane, fmt)
+    yield plot.contributions(result, [k + 1 for k in plane], lang=fmt.lang)
     if len(plane) > 1:
         yield fmt.p("pca.read_correlation_circle")
         yield plot.correlation_circle(result, [k + 1 for k in plane], lang=fmt.lang)
@@ -64,7 +57,9 @@ def maps(result: PCA, plane: Sequence[int], fmt: Formatter) -> Iterator[Block]:
 def _separation(result: PCA, plane: Sequence[int], fmt: Formatter) -> Iterator[Block]:
     """Which groups a straight line can part from each of the others in this plane."""
     members: dict[str, list[tuple[float, ...]]] = {}
-    for group, t in zip(result.table.groups or (), zip(*result.scores_on(plane))):
+    for group, t in zip(
+        () if result.table.gradient else result.table.groups or (), zip(*result.scores_on(plane))
+    ):
         members.setdefault(group, []).append(t)
     members.pop("", None)
     if not 2 <= len(members) <= 8:
@@ -82,7 +77,7 @@ def _separation(result: PCA, plane: Sequence[int], fmt: Formatter) -> Iterator[B
 
 
 def _angles(result: PCA, plane: Sequence[int], fmt: Formatter) -> Iterator[Block]:
-    C = result.leading_covariance(2)
+    C = result.covariance_of([0, 1])
     unit = list(zip(*result.axes(plane)))[:2]
     scaled = [[p * sqrt(result.eigenvalues[k]) for p, k in zip(row, plane)] for row in unit]
     if all(map(any, scaled)) and C[0][0] and C[1][1]:
@@ -94,15 +89,16 @@ def _angles(result: PCA, plane: Sequence[int], fmt: Formatter) -> Iterator[Block
 def rows(result: PCA, plane: Sequence[int], fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("pca.row_measures")
     yield Equation(
-        r"\text{ctr} = \frac{t_{ik}^2}{(n - 1) \lambda_k}, \quad "
+        rf"\text{{ctr}} = \frac{{t_{{ik}}^2}}{{{result.denominator} \lambda_k}}, \quad "
         r"\cos^2 = \frac{t_{ik}^2}{\Vert x_i \Vert^2}"
     )
-    yield row_tables.weighty(result, plane, fmt, most=5)
+    yield row_tables.weighty(result, plane, fmt)
     yield fmt.p("pca.two_distances")
     yield Equation(
         r"T^2 = \sum_k \frac{t_{ik}^2}{\lambda_k}, \quad Q = \Vert x_i - \hat{x}_i \Vert^2"
     )
     yield from row_tables.unusual(result, fmt)
+    yield plot.unusual(result, lang=fmt.lang)
 
 
 def units(result: PCA, fmt: Formatter) -> Iterator[Block]:
@@ -120,7 +116,9 @@ def units(result: PCA, fmt: Formatter) -> Iterator[Block]:
 def _rescaled(result: PCA, scale: str) -> Components:
     """The PCA under another scale, from the covariances that we already have."""
     scalings = zip(result.scalings, result.table.values)
-    divisors = [scaling_of(column, scale).divisor / s.divisor for s, column in scalings]
+    divisors = [
+        scaling_of(column, scale, result.divisor).divisor / s.divisor for s, column in scalings
+    ]
     if not all(1e-150 < divisor < 1e150 for divisor in divisors):
         raise PurelaError("variance_range")
     C = zip(result.covariance, divisors)

@@ -15,8 +15,8 @@ from purela.documents.blocks import Block, Equation, Steps
 from purela.lessons.common.formatter import Formatter, Written
 from purela.lessons.common.opening import titled
 from purela.lessons.eigen.solvers import working as eigen_working
-from purela.lessons.pca import interpretation, row_tables, tables
-from purela.lessons.pca.report import opening, plane_for
+from purela.lessons.pca import interpretation, row_tables, supplementary, tables
+from purela.lessons.pca.report import Asked, opening, plane_for
 
 if TYPE_CHECKING:
     from purela.analysis.parallel import Parallel
@@ -24,13 +24,8 @@ if TYPE_CHECKING:
 MOST_COMPARED = 200  # variables, in the search for the strongest and the weakest pair
 
 
-def lesson(
-    result: Components,
-    fmt: Formatter,
-    axes: Sequence[int] | None = None,
-    parallel: Parallel | None = None,
-    new_rows: Any = None,
-) -> Written:
+def lesson(result: Components, fmt: Formatter, **options: Any) -> Written:
+    axes, parallel, new_rows, *_ = Asked(**options)
     rows, plane = result if isinstance(result, PCA) else None, plane_for(result, axes)
     parts: dict[str, Any] = {
         "scaling": rows and _scaling(rows, fmt),
@@ -42,6 +37,11 @@ def lesson(
         "checks": [fmt.p("pca.why_check"), tables.checks(result, fmt)],
         "meaning": interpretation.variables(result, plane, fmt),
         "maps": rows and len(plane) > 1 and interpretation.maps(rows, plane, fmt),
+        "supplementary": rows
+        and rows.supplementary_on(plane)
+        and [fmt.p("pca.why_supplementary"), *supplementary.placed(rows, plane, fmt)],
+        "description": rows
+        and [fmt.p("pca.how_described"), *supplementary.described(rows, plane, fmt)],
         "rows": rows and interpretation.rows(rows, plane, fmt),
         "units": rows and interpretation.units(rows, fmt),
         "new_rows": rows and new_rows is not None and interpretation.new_rows(rows, new_rows, fmt),
@@ -53,17 +53,18 @@ def lesson(
 
 def _scaling(result: PCA, fmt: Formatter) -> Iterator[Block]:
     n, column, first = len(result.table), result.table.values[0], result.scalings[0]
-    mean, squares = fmt.factor(first.mean), first.deviation * first.deviation * (n - 1)
+    d = result.denominator
+    mean, squares = fmt.factor(first.mean), first.deviation * first.deviation * d
     yield fmt.p("pca.mean", name=result.columns[0])
     yield Equation(
         rf"\bar{{x}} = \frac{{{fmt.sum(column[:2])} + \cdots}}{{{n}}} = {fmt.tex(first.mean)}"
     )
-    yield fmt.p("pca.variance")
+    yield fmt.p("pca.variance" if d < n else "pca.variance_n")
     s = f"s = {fmt.tex(first.deviation)}"
     if first.deviation == 0 or 1e-140 < first.deviation < 1e140:  # so that s² fits in a float
         terms = "".join(f"({fmt.tex(x)} - {mean})^2 + " for x in column[:2])
         yield Equation(rf"\sum (x - \bar{{x}})^2 = {terms}\cdots = {fmt.tex(squares)}")
-        variance = rf"\frac{{{fmt.tex(squares)}}}{{{n - 1}}} = {fmt.tex(squares / (n - 1))}"
+        variance = rf"\frac{{{fmt.tex(squares)}}}{{{d}}} = {fmt.tex(squares / d)}"
         s = rf"s^2 = {variance}, \quad {s}"
     yield Equation(s)
     yield fmt.p(f"pca.scale_{result.scaling}")
@@ -76,14 +77,16 @@ def _scaling(result: PCA, fmt: Formatter) -> Iterator[Block]:
 
 
 def _covariance(result: Components, fmt: Formatter) -> Iterator[Block]:
-    C = result.leading_covariance(MOST_COMPARED)
+    C = result.covariance_of(range(min(len(result.columns), MOST_COMPARED)))
     yield fmt.p("pca.covariance_is")
     if isinstance(result, PCA) and len(C) > 1:
         n, (x, y) = len(result.table), list(zip(*result.X.rows([0, 1])))[:2]
-        yield Equation(r"C = \frac{X^T X}{n - 1}")
+        yield Equation(rf"C = \frac{{X^T X}}{{{result.divisor}}}")
         terms = rf"{fmt.products(x, y)} + \cdots" if n > 2 else fmt.products(x, y)
-        yield Equation(rf"{n - 1} \cdot c_{{12}} = {terms}, \quad c_{{12}} = {fmt.tex(C[0][1])}")
-    yield from tables.covariance(result, [row[:6] for row in C[:6]], fmt)
+        yield Equation(
+            rf"{result.denominator} \cdot c_{{12}} = {terms}, \quad c_{{12}} = {fmt.tex(C[0][1])}"
+        )
+    yield from tables.covariance(result, fmt)
     if isinstance(result, PCA) and result.scaling == "standard":
         yield fmt.p("pca.unit_diagonal")
     yield from _strongest_and_weakest(result, C, fmt)
@@ -137,8 +140,8 @@ def _scores(result: PCA, fmt: Formatter) -> Iterator[Block]:
     yield Equation("T = X P")
     yield Equation(f"t_{{11}} = {fmt.products(x, p)} = {fmt.tex(dot(x, p))}")
     yield fmt.p("pca.some_scores", n=len(result.table))
-    yield row_tables.scores(result, fmt)
-    if result.scaling == "standard":
+    yield from row_tables.scores(result, fmt)
+    if result.scaling == "standard" and result.divisor != "n":
         other = dot(x, p) * sqrt(len(result.table) / (len(result.table) - 1))
         yield fmt.p("pca.other_tools", score=fmt.number(other))
     yield fmt.p("pca.read_score_pairs")
@@ -155,17 +158,17 @@ def _shares(result: Components, parallel: Parallel | None, fmt: Formatter) -> It
     yield fmt.p("pca.rules")
     yield fmt.grid("pca.rule_heads", tables.rules(result, parallel, fmt))
     yield fmt.p("pca.read_scree")
-    yield plot.scree(result, lang=fmt.lang)
+    yield plot.scree(result, parallel=parallel, lang=fmt.lang)
 
 
 def _reduction(result: PCA, fmt: Formatter) -> Iterator[Block]:
-    reduced = interpretation.reduced(result)
+    reduced = result.reduced
     yield fmt.p("pca.keep" if reduced is result else "pca.keep_example", k=reduced.kept)
     yield Equation(r"\hat{T} = X \hat{P}, \quad \hat{X} = \hat{T} \hat{P}^T, \quad E = X - \hat{X}")
     yield from row_tables.rebuilt(reduced, fmt)
     yield fmt.p("pca.lost")
     dropped, measured = result.eigenvalues[reduced.kept :], fsum(reduced.squared_residuals)
-    predicted = fmt.tex((len(result.table) - 1) * fsum(dropped))
+    predicted = fmt.tex(result.denominator * fsum(dropped))
     yield Equation(rf"\sum E^2 = {fmt.tex(measured)}")
-    yield Equation(rf"{len(result.table) - 1} \cdot ({fmt.sum(dropped)}) = {predicted}")
+    yield Equation(rf"{result.denominator} \cdot ({fmt.sum(dropped)}) = {predicted}")
     yield fmt.p("pca.still_measured", k=reduced.kept, m=len(result.columns))

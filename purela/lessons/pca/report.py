@@ -3,44 +3,63 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from purela import plot
 from purela.analysis.choosing import plane_of
 from purela.analysis.components import Components
 from purela.analysis.pca import PCA
+from purela.core.errors import require_choice
 from purela.documents.blocks import Block, Paragraph
 from purela.figures.figure import Figure
 from purela.lessons.common.formatter import Formatter, Written
 from purela.lessons.common.opening import titled, what_was_read
-from purela.lessons.pca import row_tables, tables
+from purela.lessons.pca import row_tables, supplementary, tables
+from purela.plot.weights import order_of
 
 if TYPE_CHECKING:
     from purela.analysis.parallel import Parallel
 
-FEW = 6  # variables. With more, some tables are left to the lesson, to keep the report short.
 _IN_A_PLANE = ("biplot", "scores", "correlation_circle")
-_OF_ROWS = ("biplot", "scores", "pairs", "score_pairs")
-PLOTS = ("scree", *_IN_A_PLANE, "pairs", "score_pairs", "heat_map", "component_axes")
+_WEIGHTS = ("loadings", "contributions", "row_contributions")
+_OF_ROWS = ("biplot", "scores", "pairs", "score_pairs", "row_contributions", "unusual")
+PLOTS = (
+    "scree",
+    *_IN_A_PLANE,
+    *_WEIGHTS,
+    "unusual",
+    "pairs",
+    "score_pairs",
+    "heat_map",
+    "component_axes",
+)
 
 
-def report(
-    result: Components,
-    fmt: Formatter,
-    axes: Sequence[int] | None = None,
-    parallel: Parallel | None = None,
-    new_rows: Any = None,
-    plots: Sequence[str] | None = None,
-) -> Written:
-    plane, rows = plane_for(result, axes), result if isinstance(result, PCA) else None
-    blocks = [*opening(result, fmt), *_components(result, parallel, fmt)]
-    blocks += _variables(result, plane, fmt)
+class Asked(NamedTuple):
+    """What a reader may ask of a report or a lesson."""
+
+    axes: Sequence[int] | None = None
+    parallel: Parallel | None = None
+    new_rows: Any = None
+    color: Any = None
+    plots: Sequence[str] | None = None
+    full: bool = False
+
+
+def report(result: Components, fmt: Formatter, **options: Any) -> Written:
+    asked, rows = Asked(**options), result if isinstance(result, PCA) else None
+    plane, plots = plane_for(result, asked.axes), asked.plots
+    has_curves = plots is None and order_of(result) is not None
+    blocks = [*opening(result, fmt), *_components(result, asked.parallel, fmt)]
+    blocks += _variables(result, plane, 5 if has_curves else tables.MOST_LINES, fmt)
     if rows is not None:
-        blocks += _rows(rows, plane, new_rows, fmt)
+        blocks += [*_ties(rows, plane, fmt), *_rows(rows, plane, asked, fmt)]
     blocks += [fmt.p("pca.report_checks"), tables.checks(result, fmt)]
     if plots is None:
-        plots = available(result, ("scree", "biplot" if rows else "correlation_circle"))
-    blocks += figures(result, fmt.lang, plots, axes)
+        is_crowded = rows is not None and any(rows.table.supplementary)
+        maps = _IN_A_PLANE[1:] if is_crowded or not rows else _IN_A_PLANE[:1]
+        plots = available(result, ["scree", *maps, *["loadings"] * has_curves])
+    blocks += figures(result, fmt.lang, plots, asked)
     return titled("pca.report_title", rows.table if rows else None, fmt), blocks
 
 
@@ -58,12 +77,20 @@ def available(result: Components, names: Sequence[str] = PLOTS) -> list[str]:
     return [name for name in names if name not in lacking]
 
 
-def figures(
-    result: Components, lang: str, names: Sequence[str], axes: Sequence[int] | None = None
-) -> Iterator[Figure]:
+def figures(result: Components, lang: str, names: Sequence[str], asked: Asked) -> Iterator[Figure]:
+    """Each is given what it takes of the things asked."""
     for name in names:
-        chosen = {"axes": axes} if axes and name in _IN_A_PLANE else {}
-        yield getattr(plot, name)(result, lang=lang, **chosen)
+        require_choice("plots", name, PLOTS)
+        takes = {
+            "axes": name in (*_IN_A_PLANE, *_WEIGHTS),
+            "parallel": name == "scree",
+            "new_rows": name in _IN_A_PLANE[:2],
+            "color": name in _IN_A_PLANE[: 2 + (asked.color in ("cos2", "contribution"))],
+        }
+        options = {k: v for k, v in asked._asdict().items() if takes.get(k) and v is not None}
+        if name == "row_contributions":
+            name, options["of"] = "contributions", "rows"
+        yield getattr(plot, name)(result, lang=lang, **options)
 
 
 def opening(result: Components, fmt: Formatter) -> Iterator[Block]:
@@ -82,25 +109,36 @@ def _components(result: Components, parallel: Parallel | None, fmt: Formatter) -
     yield fmt.p("pca.how_many", rules=rules)
 
 
-def _variables(result: Components, plane: Sequence[int], fmt: Formatter) -> Iterator[Block]:
-    if isinstance(result, PCA) and len(result.columns) <= FEW:
+def _variables(
+    result: Components, plane: Sequence[int], most: int, fmt: Formatter
+) -> Iterator[Block]:
+    """With many variables, some tables are left to the lesson, to keep the report short."""
+    is_given = not isinstance(result, PCA) and result.scaling != "standard"
+    if isinstance(result, PCA) and len(result.columns) <= tables.FEW:
         yield fmt.p("pca.variables")
         yield from tables.variables(result, fmt)
+    if len(result.columns) <= tables.FEW and not is_given:
         yield fmt.p("pca.report_covariance")
-        yield from tables.covariance(result, result.covariance, fmt)
+        yield from tables.covariance(result, fmt)
     yield fmt.p("pca.loadings")
-    yield from tables.loadings(result, fmt)
+    yield from tables.loadings(result, fmt, most)
     yield fmt.p("pca.variable_meanings")
-    yield from tables.variable_meanings(result, plane, fmt)
+    yield from tables.variable_meanings(result, plane, fmt, most)
 
 
-def _rows(result: PCA, plane: Sequence[int], new_rows: Any, fmt: Formatter) -> Iterator[Block]:
+def _ties(result: PCA, plane: Sequence[int], fmt: Formatter) -> Iterator[Block]:
+    yield from supplementary.placed(result, plane, fmt)
+    if any(result.table.supplementary):
+        yield from supplementary.described(result, plane, fmt)
+    else:
+        yield from supplementary.in_a_sentence(result, plane, fmt)
+
+
+def _rows(result: PCA, plane: Sequence[int], asked: Asked, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("pca.report_scores")
-    yield row_tables.scores(result, fmt)
-    yield fmt.p("pca.weighty")
-    yield row_tables.weighty(result, plane, fmt)
-    yield from row_tables.unusual(result, fmt)
-    if result.kept < len(result.eigenvalues) and len(result.columns) <= FEW:
+    yield from row_tables.scores(result, fmt, asked.full)
+    yield from row_tables.unusual(result, fmt, row_tables.weighty_in_words(result, plane, fmt))
+    if result.kept < len(result.eigenvalues) and len(result.columns) <= tables.FEW:
         yield from row_tables.rebuilt(result, fmt)
-    if new_rows is not None:
-        yield from row_tables.projected(result, new_rows, fmt)
+    if asked.new_rows is not None:
+        yield from row_tables.projected(result, asked.new_rows, fmt)

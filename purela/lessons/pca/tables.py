@@ -12,11 +12,14 @@ from purela.analysis.pca import PCA
 from purela.core.kernels import Floats
 from purela.documents.blocks import Block, Grid
 from purela.lessons.common.formatter import Formatter, error
+from purela.tables.named import component_names
+from purela.tables.table import taken
 
 if TYPE_CHECKING:
     from purela.analysis.parallel import Parallel
 
 MOST_LINES = 15  # of variables or of components
+FEW = 6  # variables, for C to be shown whole
 MOST_COMPONENTS = 5  # side by side
 
 
@@ -30,12 +33,12 @@ def headline(result: Components, fmt: Formatter) -> Block:
 
 
 def method(result: Components, fmt: Formatter) -> str:
-    scale = result.scaling if isinstance(result, PCA) else "given"
-    return f"{fmt.say(f'pca.report_scale_{scale}')} {fmt.say(f'pca.solver_{result.solver}')}"
-
-
-def names(which: Sequence[int]) -> list[str]:
-    return [f"PC{k + 1}" for k in which]
+    keys = [f"report_scale_{result.scaling}"]
+    if not isinstance(result, PCA):
+        keys = ["report_scale_given", *keys * (result.scaling == "standard")]
+    elif result.divisor == "n":
+        keys.append("divisor_n")
+    return " ".join(fmt.say(f"pca.{key}") for key in (*keys, f"solver_{result.solver}"))
 
 
 def side_by_side(result: Components) -> range:
@@ -45,7 +48,7 @@ def side_by_side(result: Components) -> range:
 def variance(result: Components, fmt: Formatter, most: int = MOST_LINES) -> Iterator[Block]:
     values = result.eigenvalues[:most]
     columns = [
-        names(range(len(values))),
+        component_names(range(len(values))),
         fmt.each(values, extra=2),
         fmt.each(list(map(sqrt, values))),
         [fmt.percent(share, extra=1) for share in result.explained[:most]],
@@ -54,7 +57,7 @@ def variance(result: Components, fmt: Formatter, most: int = MOST_LINES) -> Iter
     heads = fmt.say("pca.variance_heads").split(";")
     if isinstance(result, PCA):
         rest = (fsum(result.eigenvalues[k + 1 :]) for k in range(len(values)))
-        columns.append(fmt.each([(len(result.table) - 1) * total for total in rest]))
+        columns.append(fmt.each([result.denominator * total for total in rest]))
     yield Grid(heads[: len(columns)], list(zip(*columns)))
     if len(values) < len(result.eigenvalues):
         yield fmt.p("pca.some_components", shown=len(values), n=len(result.eigenvalues))
@@ -68,23 +71,27 @@ def rules(result: Components, parallel: Parallel | None, fmt: Formatter) -> list
 
 
 def by_variable(
-    result: Components, heads: Sequence[str], columns: Sequence[Sequence[str]], fmt: Formatter
+    result: Components,
+    which: Sequence[int],
+    heads: Sequence[str],
+    columns: Sequence[Sequence[str]],
+    fmt: Formatter,
 ) -> Iterator[Block]:
-    """A table with a line for each of the first variables."""
-    yield Grid(["", *heads], list(zip(result.columns[:MOST_LINES], *columns)))
-    if len(result.columns) > MOST_LINES:
-        yield fmt.p("pca.some_variables", shown=MOST_LINES, n=len(result.columns))
+    """A table with a line for each of these variables."""
+    yield Grid(["", *heads], list(zip(taken(result.columns, which), *columns)))
+    if len(which) < len(result.columns):
+        yield fmt.p("pca.some_variables", shown=len(which), n=len(result.columns))
 
 
 def variables(result: PCA, fmt: Formatter) -> Iterator[Block]:
-    scalings = result.scalings[:MOST_LINES]
+    scalings = taken(result.scalings, which := result.foremost(MOST_LINES))
     columns = [
         fmt.each([s.mean for s in scalings]),
         [_square(s.deviation, fmt) for s in scalings],
         fmt.each([s.divisor for s in scalings]),
-        fmt.column(result.X.rows([0])[0][:MOST_LINES]),
+        fmt.column(taken(result.X.rows([0])[0], which)),
     ]
-    return by_variable(result, fmt.say("pca.variable_heads").split(";"), columns, fmt)
+    return by_variable(result, which, fmt.say("pca.variable_heads").split(";"), columns, fmt)
 
 
 def _square(deviation: float, fmt: Formatter) -> str:
@@ -94,44 +101,42 @@ def _square(deviation: float, fmt: Formatter) -> str:
     return f"({fmt.number(deviation)})²"
 
 
-def covariance(result: Components, C: Sequence[Floats], fmt: Formatter) -> Iterator[Block]:
-    """C, or the corner of it that is given."""
+def covariance(result: Components, fmt: Formatter) -> Iterator[Block]:
+    C = result.covariance_of(which := result.foremost(FEW))
     cells = [
         [fmt.column([sqrt(C[i][i]) * sqrt(C[j][j]), c])[1] for j, c in enumerate(row)]
         for i, row in enumerate(C)
     ]
-    yield Grid(
-        ["", *result.columns[: len(C)]], [[n, *row] for n, row in zip(result.columns, cells)]
-    )
-    if len(C) < len(result.columns):
-        yield fmt.p("pca.some_variables", shown=len(C), n=len(result.columns))
+    return by_variable(result, which, taken(result.columns, which), cells, fmt)
 
 
-def loadings(result: Components, fmt: Formatter) -> Iterator[Block]:
-    which = side_by_side(result)
-    columns = [fmt.column([1.0, *p[:MOST_LINES]])[1:] for p in result.axes(which)]
-    yield from by_variable(result, names(which), columns, fmt)
-    if len(which) < result.kept:
-        yield fmt.p("pca.some_components", shown=len(which), n=result.kept)
+def loadings(result: Components, fmt: Formatter, most: int = MOST_LINES) -> Iterator[Block]:
+    which = result.foremost(most, components := side_by_side(result))
+    columns = [fmt.column([1.0, *taken(p, which)])[1:] for p in result.axes(components)]
+    yield from by_variable(result, which, component_names(components), columns, fmt)
+    if len(components) < result.kept:
+        yield fmt.p("pca.some_components", shown=len(components), n=result.kept)
 
 
-def variable_meanings(result: Components, plane: Sequence[int], fmt: Formatter) -> Iterator[Block]:
-    """If there are many variables, those that the plane shows best."""
+def variable_meanings(
+    result: Components, plane: Sequence[int], fmt: Formatter, most: int = MOST_LINES
+) -> Iterator[Block]:
+    """If there are many variables, those that weigh most in the plane."""
     r = result.correlations_with(plane)
     shares = squared([*result.axes(plane), *r])
-    order = sorted(range(len(result.columns)), key=lambda j: -sum(c[j] ** 2 for c in r))
+    which = result.foremost(most, plane)
     rows = [
         [
             result.columns[j],
             *short([c[j] for c in r], fmt),
             *(fmt.percent(c[j]) for c in shares),
         ]
-        for j in sorted(order[:MOST_LINES])
+        for j in which
     ]
-    heads = [f"{kind} {name}" for kind in ("r", "ctr", "cos²") for name in names(plane)]
+    heads = [f"{kind} {name}" for kind in ("r", "ctr", "cos²") for name in component_names(plane)]
     yield Grid(["", *heads], rows)
-    if len(order) > MOST_LINES:
-        yield fmt.p("pca.best_variables", shown=MOST_LINES, n=len(order))
+    if len(which) < len(result.columns):
+        yield fmt.p("pca.some_variables", shown=len(which), n=len(result.columns))
 
 
 def short(values: Floats, fmt: Formatter) -> list[str]:
@@ -141,4 +146,7 @@ def short(values: Floats, fmt: Formatter) -> list[str]:
 
 def checks(result: Components, fmt: Formatter) -> Grid:
     heads = [fmt.say(f"pca.check_{name}") for name in result.checks]
-    return Grid(["", *heads], [[fmt.say("pca.error"), *map(error, result.checks.values())]])
+    return Grid(
+        ["", *heads],
+        [[fmt.say("pca.error"), *map(error, result.checks.values())]],
+    )

@@ -188,7 +188,10 @@ WORDS = {
         'Expected: purela {usage}. A typed matrix needs double quotes around it, as in "3 1; 4 2". '
         "See purela {command} --help."
     ),
-    "one_file": "Expected one FILE, - or --example. See purela {command} --help.",
+    "one_file": (
+        "Expected one FILE, a table typed in double quotes, - or --example. See purela {command} "
+        "--help."
+    ),
     "needs_option": "{name} needs {other} as well.",
     "not_with": "{name} cannot be used with {other}.",
     "memory": "There is not enough memory for this table.",
@@ -268,5 +271,54 @@ WORDS = {
     "typed_bar": 'A bar must stand at the same place in every row, as in "1 2 | 3; 4 5 | 6".',
     "figures_need_symmetry": (
         "The figures show Jacobi's rotations, which need a symmetric matrix. Leave out --svg."
+    ),
+    "no_name": "Nothing here is called '{name}'. The names are {names}.",
+    "no_pandas": "to_pandas needs pandas, which is not installed. tolist gives plain lists.",
+    "no_unpacking": (
+        "This result cannot be unpacked, since tools differ in the order and the form of its "
+        "parts. Take them by name: {names}."
+    ),
+    "other_keyword": "There is no {name}=. Write {ours}= in its place.",
+    "unknown_keyword": "There is no {name}=. Choose from: {choices}",
+    "other_attribute": "There is no .{theirs}. Write {ours} in its place.",
+    "pairs_wanted": "fit_circle takes one table of points. Write fit_circle(list(zip(x, y))).",
+    "one_response": "--y takes one column.",
+    "own_predictor": "{name} cannot be both the response and a predictor.",
+    "text_predictor": (
+        "{name} is text, and a predictor must be numbers. To use its categories, add a column of 0 "
+        "and 1 for each but one of them. To colour the points by it, give it to --label."
+    ),
+    "which_response": "Which column is to be predicted? Name it with --y. The columns are {names}.",
+    "two_numeric": (
+        "A regression needs a response and a predictor, both numbers and not text, and the columns "
+        "are {names}. If the cells were split wrongly, give --separator."
+    ),
+    "rows_for_terms": (
+        "{p:,} {p:coefficient needs|coefficients need} at least as many complete rows, and there "
+        "{n:is|are} {n:,}. Choose fewer predictors with --x, or a lower --degree."
+    ),
+    "too_many_terms": (
+        "The model has {p:,} coefficients, and the limit is {limit}. Choose fewer predictors with "
+        "--x."
+    ),
+    "few_values": (
+        "{name} takes only {n} different {n:value|values}, too few for a polynomial of degree "
+        "{degree}. Give a lower --degree."
+    ),
+    "dependent_predictor": (
+        "The predictors are dependent: {name} is a linear function of {others}, so their effects "
+        "cannot be told apart. Leave one out with --ignore or --x."
+    ),
+    "constant_predictor": (
+        "The predictor {name} is constant, so its effect cannot be measured. Leave it out with "
+        "--ignore or --x."
+    ),
+    "color": (
+        'color takes "cos2", "contribution", or the name of a column. To colour by a list of your '
+        "own, give it to pca as label=."
+    ),
+    "size": (
+        "size is a width and a height in pixels, each from 200 to 4000, such as (800, 600), and "
+        "not {value}."
     ),
 }

@@ -32,8 +32,9 @@ WORDS = {
     "inverse": "The inverse of a matrix.",
     "determinant": "The determinant of a matrix.",
     "about_file": (
-        "FILE is a text table such as a CSV file, an .xlsx workbook, or - for standard input. "
-        "Columns and rows are named, or numbered from 1, with ranges such as 2-11."
+        "FILE is a text table such as a CSV file, an .xlsx workbook, or - for standard input. A "
+        'small one can be typed in double quotes, as "x y; 1 2; 2 1; 3 5". Columns and rows are '
+        "named, or numbered from 1, with ranges such as 2-11."
     ),
     "about_matrix": (
         'A matrix is a file, or is typed in double quotes as "3 1; 4 2" or "[[3,1],[4,2]]". '
@@ -61,7 +62,7 @@ WORDS = {
     "option_example": "use bundled data: iris, wine or circle",
     "option_columns": "use only these columns",
     "option_ignore": "leave out these columns",
-    "option_label": "the column that groups or names the rows",
+    "option_label": "the column that groups, colours or names the rows",
     "option_missing": "for a row that lacks a value; drop by default",
     "option_scale": "standardise (the default), centre only, or min-max",
     "option_keep": "a count such as 2 or a share such as 0.95; all by default",
@@ -73,7 +74,10 @@ WORDS = {
     ),
     "option_parallel": "add parallel analysis to the rules for how many to keep",
     "option_seed": "the seed of parallel analysis; 0 by default",
-    "option_covariance": "analyse this covariance matrix in place of a FILE",
+    "option_covariance": (
+        "analyse this covariance matrix, or one triangle of it, in place of a FILE; --scale "
+        "standard turns it into correlations"
+    ),
     "option_scores": "write the scores",
     "option_reconstruction": "write the rows as the kept components rebuild them",
     "option_project": "give the scores of a second file's rows",
@@ -144,4 +148,23 @@ WORDS = {
     "lu_examples": '  purela lu "2 1 -1; 4 5 0; -2 8 11" --explain',
     "cholesky_examples": '  purela cholesky "4 2; 2 3" --explain',
     "svd_examples": '  purela svd "2 2; -1 1" --explain\n  purela svd "3 0; 4 5" --keep 1',
+    "regress": "Fit a line, a polynomial or several predictors to a table.",
+    "regress_examples": (
+        '  purela regress "x y; 1 5; 2 7; 3 8; 4 11" --predict 5 --explain\n'
+        "  purela regress --example --degree 2\n"
+        "  purela regress table.csv --y price --x area,rooms"
+    ),
+    "option_y": "the response; by default the column y, or the second of two",
+    "option_x": "the predictors; by default, all the other numeric columns",
+    "option_degree": "add the powers of each predictor up to N",
+    "option_no_intercept": "make the fit pass through the origin",
+    "option_predict": 'predict at these values, such as "5 6", or at the rows of a file',
+    "option_divisor": "of variances; n-1 by default, and n as in FactoMineR",
+    "option_supplementary": (
+        "columns, of numbers or of categories, to place on the components without using them in "
+        "the fit"
+    ),
+    "option_supplementary_rows": "likewise for rows",
+    "option_color": "colour the figures by cos2, contribution, or a column",
+    "pca_full": "show the scores of up to 50 rows; with --json, leave nothing out",
 }

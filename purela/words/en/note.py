@@ -120,4 +120,29 @@ WORDS = {
         "is the shortest: add to it any vector of the null space, of dimension {free}, for the "
         "others."
     ),
+    "table_size": "{n:,} {n:row|rows} and {m:,} {m:variable|variables}.",
+    "gradient": "The numbers of {name} colour the rows (--label).",
+    "supplementary_columns": "Supplementary {names:column|columns}: {names}.",
+    "supplementary_rows": "Supplementary {n:row|rows}: {where}.",
+    "response": "{name} is taken as the response (--y).",
+    "perfect_fit": (
+        "The fit passes through every point, so the standard errors are 0 and there is no t."
+    ),
+    "no_freedom": (
+        "With as many coefficients as rows the fit must pass through every point, so there are no "
+        "standard errors."
+    ),
+    "constant_response": "{name} is constant, so there is no variance to explain, and no R².",
+    "no_intercept": (
+        "Without an intercept, R² measures the response from 0 and not from its mean. It cannot be "
+        "compared with that of a model that has one."
+    ),
+    "collinear": (
+        "The other predictors explain over 99% of {names:|each of }{names} (collinearity), so "
+        "{names:its coefficient is|their coefficients are} hard to interpret, though the fit "
+        "itself is sound."
+    ),
+    "residuals_omitted": (
+        "Results for each row are given for up to {n:,} rows. Add --full for them."
+    ),
 }

@@ -222,7 +222,10 @@ WORDS = {
         'Se esperaba: purela {usage}. Una matriz escrita va entre comillas dobles, como "3 1; 4 '
         '2". Consulta purela {command} --help.'
     ),
-    "one_file": "Se esperaba un ARCHIVO, - o --example. Consulta purela {command} --help.",
+    "one_file": (
+        "Se esperaba un archivo, una tabla escrita entre comillas dobles, - o --example. Consulta "
+        "purela {command} --help."
+    ),
     "needs_option": "{name} necesita también {other}.",
     "not_with": "{name} no se puede usar con {other}.",
     "memory": "No hay memoria suficiente para esta tabla.",
@@ -313,5 +316,58 @@ WORDS = {
     "figures_need_symmetry": (
         "Las figuras muestran las rotaciones de Jacobi, que necesitan una matriz simétrica. Quita "
         "--svg."
+    ),
+    "no_name": "Aquí nada se llama '{name}'. Los nombres son {names}.",
+    "no_pandas": "to_pandas necesita pandas, que no está instalado. tolist devuelve listas.",
+    "no_unpacking": (
+        "Este resultado no se puede desempaquetar, porque el orden y la forma de sus partes "
+        "cambian de un programa a otro. Pídelas por su nombre: {names}."
+    ),
+    "other_keyword": "No existe {name}=. Escribe {ours}= en su lugar.",
+    "unknown_keyword": "No existe {name}=. Elige entre: {choices}",
+    "other_attribute": "No existe .{theirs}. Escribe {ours} en su lugar.",
+    "pairs_wanted": (
+        "fit_circle recibe una sola tabla de puntos. Escribe fit_circle(list(zip(x, y)))."
+    ),
+    "one_response": "--y recibe una sola columna.",
+    "own_predictor": "{name} no puede ser a la vez la respuesta y un predictor.",
+    "text_predictor": (
+        "{name} es texto, y un predictor debe ser numérico. Para usar sus categorías, añade una "
+        "columna de 0 y 1 por cada una menos una. Para colorear los puntos según ella, usa --label."
+    ),
+    "which_response": (
+        "¿Qué columna se quiere predecir? Indícala con --y. Las columnas son {names}."
+    ),
+    "two_numeric": (
+        "Una regresión necesita una respuesta y un predictor, ambos numéricos y no de texto, y las "
+        "columnas son {names}. Si las celdas se separaron mal, indica --separator."
+    ),
+    "rows_for_terms": (
+        "Para {p:,} {p:coeficiente|coeficientes} hacen falta al menos otras tantas filas "
+        "completas, y hay {n:,}. Elige menos predictores con --x, o un --degree menor."
+    ),
+    "too_many_terms": (
+        "El modelo tiene {p:,} coeficientes, y el límite es {limit}. Elige menos predictores con "
+        "--x."
+    ),
+    "few_values": (
+        "{name} solo toma {n} {n:valor distinto|valores distintos}, muy pocos para un polinomio de "
+        "grado {degree}. Indica un --degree menor."
+    ),
+    "dependent_predictor": (
+        "Los predictores son linealmente dependientes: {name} es función lineal de {others}, así "
+        "que no se pueden separar sus efectos. Excluye uno con --ignore o --x."
+    ),
+    "constant_predictor": (
+        "El predictor {name} es constante, así que no se puede medir su efecto. Exclúyelo con "
+        "--ignore o --x."
+    ),
+    "color": (
+        'color recibe "cos2", "contribution" o el nombre de una columna. Para colorear según una '
+        "lista propia, pásala a pca como label=."
+    ),
+    "size": (
+        "size es un ancho y un alto en píxeles, cada uno entre 200 y 4000, como (800, 600), y no "
+        "{value}."
     ),
 }

@@ -32,8 +32,9 @@ WORDS = {
     "inverse": "La inversa de una matriz.",
     "determinant": "El determinante de una matriz.",
     "about_file": (
-        "ARCHIVO es una tabla de texto, como un CSV, un libro .xlsx, o - para la entrada estándar. "
-        "Las columnas y las filas se indican por nombre, o por número desde 1, con rangos como "
+        "FILE es una tabla de texto, como un CSV, un libro .xlsx, o - para la entrada estándar. "
+        'Una tabla pequeña se puede escribir entre comillas dobles, como "x y; 1 2; 2 1; 3 5". Las '
+        "columnas y las filas se indican por su nombre o por su número desde 1, con rangos como "
         "2-11."
     ),
     "about_matrix": (
@@ -64,7 +65,7 @@ WORDS = {
     "option_example": "usa datos incluidos: iris, wine o circle",
     "option_columns": "usa solo estas columnas",
     "option_ignore": "omite estas columnas",
-    "option_label": "la columna que agrupa o nombra las filas",
+    "option_label": "la columna que agrupa, colorea o nombra las filas",
     "option_missing": "para una fila con un valor faltante; drop por defecto",
     "option_scale": "estandarizar (predeterminado), solo centrar o mín-máx",
     "option_keep": "una cantidad como 2 o una proporción como 0.95; todas por defecto",
@@ -76,7 +77,10 @@ WORDS = {
     ),
     "option_parallel": "añade el análisis paralelo a las reglas sobre cuántas conservar",
     "option_seed": "la semilla del análisis paralelo; 0 por defecto",
-    "option_covariance": "analiza esta matriz de covarianzas en vez de un FILE",
+    "option_covariance": (
+        "analiza esta matriz de covarianzas, o uno de sus triángulos, en vez de un archivo; "
+        "--scale standard la convierte en correlaciones"
+    ),
     "option_scores": "escribe las puntuaciones",
     "option_reconstruction": "escribe las filas reconstruidas con las componentes conservadas",
     "option_project": "da las puntuaciones de las filas de un segundo archivo",
@@ -149,4 +153,23 @@ WORDS = {
     "lu_examples": '  purela lu "2 1 -1; 4 5 0; -2 8 11" --explain',
     "cholesky_examples": '  purela cholesky "4 2; 2 3" --explain',
     "svd_examples": '  purela svd "2 2; -1 1" --explain\n  purela svd "3 0; 4 5" --keep 1',
+    "regress": "Ajusta una recta, un polinomio o varios predictores a una tabla.",
+    "regress_examples": (
+        '  purela regress "x y; 1 5; 2 7; 3 8; 4 11" --predict 5 --explain\n'
+        "  purela regress --example --degree 2\n"
+        "  purela regress table.csv --y price --x area,rooms"
+    ),
+    "option_y": "la respuesta; por defecto, la columna y, o la segunda de dos",
+    "option_x": "los predictores; por defecto, las demás columnas numéricas",
+    "option_degree": "añade las potencias de cada predictor hasta N",
+    "option_no_intercept": "hace pasar el ajuste por el origen",
+    "option_predict": 'predice en estos valores, como "5 6", o en las filas de un archivo',
+    "option_divisor": "de las varianzas; n-1 por defecto, o n como en FactoMineR",
+    "option_supplementary": (
+        "columnas, numéricas o categóricas, que se sitúan en las componentes sin intervenir en su "
+        "cálculo"
+    ),
+    "option_supplementary_rows": "lo mismo, para filas",
+    "option_color": "colorea las figuras según cos2, contribution o una columna",
+    "pca_full": "muestra las puntuaciones de hasta 50 filas; con --json, no omite nada",
 }

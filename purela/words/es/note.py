@@ -138,4 +138,29 @@ WORDS = {
         "buenas. Esta es la de norma mínima: las demás se obtienen sumándole vectores del espacio "
         "nulo, de dimensión {free}."
     ),
+    "table_size": "{n:,} {n:fila|filas} y {m:,} {m:variable|variables}.",
+    "gradient": "Las filas se colorean según el valor de {name} (--label).",
+    "supplementary_columns": "{names:Columna suplementaria|Columnas suplementarias}: {names}.",
+    "supplementary_rows": "{n:Fila suplementaria|Filas suplementarias}: {where}.",
+    "response": "Se toma {name} como respuesta (--y).",
+    "perfect_fit": (
+        "El ajuste pasa por todos los puntos, así que los errores estándar son 0 y no hay t."
+    ),
+    "no_freedom": (
+        "Con tantos coeficientes como filas, el ajuste pasa por fuerza por todos los puntos, así "
+        "que no hay errores estándar."
+    ),
+    "constant_response": "{name} es constante, así que no hay varianza que explicar, ni R².",
+    "no_intercept": (
+        "Sin término independiente, R² mide la respuesta desde 0 y no desde su media. No es "
+        "comparable con el de un modelo que lo tenga."
+    ),
+    "collinear": (
+        "Los demás predictores explican más del 99% de {names} (colinealidad), así que {names:su "
+        "coeficiente es difícil|sus coeficientes son difíciles} de interpretar, aunque el ajuste "
+        "en sí es válido."
+    ),
+    "residuals_omitted": (
+        "Los resultados por fila se dan hasta {n:,} filas. Añade --full para obtenerlos."
+    ),
 }

@@ -1,0 +1,63 @@
+"""`purela regress`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from purela.analysis.predictors import variables_in
+from purela.analysis.regression import HIGHEST_DEGREE, Regression, regression_for
+from purela.cli.arguments import Arguments
+from purela.cli.inputs import choice_of, new_rows_of, sheet_of
+from purela.cli.output import Outcome, document_of, plots_asked
+from purela.core.errors import Note
+from purela.tables.table import Table, inputs_of
+
+if TYPE_CHECKING:
+    from purela.figures.figure import Figure
+
+MOST_ROWS = 2000  # for which JSON has the results of each
+FEW_TERMS = 20  # and the leverages, which cost the square of that a row
+_KEYS = (
+    "y x terms equation coefficients standard_errors t_values p_values r_squared residual_sd rows"
+)
+
+
+def run(arguments: Arguments) -> Outcome:
+    degree = arguments.whole("degree", HIGHEST_DEGREE, low=1) or 1
+    plots = plots_asked(arguments, ("fit", "residuals"))
+    if arguments.example == "" and arguments.y is None:
+        arguments.y, arguments.x = "petal_width", arguments.x or "petal_length"
+    table = variables_in(
+        sheet_of(arguments, "iris"), choice_of(arguments), arguments.y, arguments.x
+    )
+    result, new = regression_for(table, degree, not arguments.no_intercept), None
+    if arguments.predict is not None:
+        new = new_rows_of(arguments.predict, result.predictors, arguments)
+
+    def figures() -> Iterable[Figure]:
+        from purela.lessons.regression.report import figures
+
+        return figures(result, arguments.lang, new_rows=new)
+
+    return Outcome(
+        document=lambda: document_of("regression", result, arguments, new_rows=new, plots=plots),
+        data=lambda: data(result, arguments.lang, arguments.full, new),
+        figures=figures,
+        inputs=[*inputs_of(result), *filter(None, [arguments.predict])],
+    )
+
+
+def data(result: Regression, lang: str, full: bool, new: Table | None) -> dict[str, Any]:
+    answer, notes = {key: getattr(result, key) for key in _KEYS.split()}, list(result.notes)
+    if full or result.rows <= MOST_ROWS:
+        answer["row_names"] = list(result.table.names)
+        answer |= {key: getattr(result, key) for key in ("fitted", "residuals")}
+        answer |= {"leverages": result.leverages} if full or len(result.terms) <= FEW_TERMS else {}
+    else:
+        notes.append(Note("residuals_omitted", n=MOST_ROWS))
+    if new is not None:
+        lines = result.predictions(new)
+        answer["predictions"] = {"x": new.tolist(), **dict(zip(lines.column_names, lines.T))}
+        notes += [Note("of", name="--predict", note=n) for n in new.notes if n.key == "dropped"]
+    return {**answer, "left_out": result.table.left_out, "notes": [n.text(lang) for n in notes]}

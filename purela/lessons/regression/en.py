@@ -1,0 +1,73 @@
+"""The report and the lesson on a regression, in English."""
+
+WORDS = {
+    "title": "Regression",
+    "intercept": "intercept",
+    "heads": ";coefficient;standard error;t;p",
+    "deviation": "residual standard deviation",
+    "freedom": "degrees of freedom",
+    "prediction_heads": "standard error;95% from;to",
+    "predictions": (
+        "Predictions, each with the standard error of the fit there, and the range in which a new "
+        "measurement would fall 95 times in 100."
+    ),
+    "bare_predictions": "Predictions.",
+    "beyond": "Extrapolated, beyond the range that was measured: {names}.",
+    "design": "The model and its design matrix",
+    "model": "We look for the coefficients β that bring the model nearest to the data:",
+    "rows": (
+        "Each of the {n:,} {n:row|rows} gives one equation, which is linear in β. Together they "
+        "are Aβ ≈ b, where b holds the measured y, and the design matrix A has a column for each "
+        "term: {terms}."
+    ),
+    "ones": "The intercept multiplies 1 in every equation, so its column is all ones.",
+    "solving": "Least squares",
+    "least_squares": (
+        "The sum of the squared errors, ‖b − Aβ‖², is least when Aβ is the orthogonal projection "
+        "of b on the column space of A."
+    ),
+    "long_numbers": (
+        "In floats the normal equations can lose many digits. Here the sums are formed exactly, "
+        "and the system is solved with digits to spare. Only what is shown is rounded."
+    ),
+    "residuals": "Residuals and R²",
+    "fitted": (
+        "The fitted values are Aβ, and each residual e is the measured y less the fitted one:"
+    ),
+    "row_heads": "row;measured;fitted;residual",
+    "explained": (
+        "With no predictor, the best guess would be the mean of y. R² is the share of that guess's "
+        "squared errors that the model removes:"
+    ),
+    "explained_from_zero": (
+        "With no intercept, R² compares the model with guessing 0 for every row:"
+    ),
+    "errors": "Standard errors and tests",
+    "noise": (
+        "The residuals estimate the standard deviation s of the noise. Of the n = {n:,} degrees of "
+        "freedom, the coefficients have used p = {p}."
+    ),
+    "standard_error": (
+        "If the errors are independent and of one size, β has the covariance matrix s²(AᵀA)⁻¹. The "
+        "roots of its diagonal are the standard errors, and t counts how many of them a "
+        "coefficient lies from 0. For {name}:"
+    ),
+    "p_is": (
+        "The p-value is the chance of a t so far from 0 if the true coefficient were 0, by "
+        "Student's distribution with {freedom:,} {freedom:degree|degrees} of freedom. A small one, "
+        "such as under 0.05, is evidence that the term matters. It does not show a cause."
+    ),
+    "pattern": "Is anything left in the residuals?",
+    "read_residuals": (
+        "If the model is right, the residuals scatter evenly about 0. A bend calls for another "
+        "term, such as a higher --degree. A funnel means that the noise is not of one size, and "
+        "the standard errors are then rough."
+    ),
+    "predicting": "Predictions",
+    "predict": (
+        "Write the new values as a row a of the design matrix. Its leverage h grows with its "
+        "distance from the data. The fit has the standard error s√h there, and a new measurement, "
+        "which adds its own noise, has s√(1 + h)."
+    ),
+    "letters": "The response y is {y}, and the {names:predictor is|predictors are} {names}.",
+}

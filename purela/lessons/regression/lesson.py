@@ -1,0 +1,159 @@
+"""The lesson on a regression: its design matrix, least squares, and then the statistics."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from purela.analysis.regression import Regression
+from purela.core.exact import EXACT_LENGTH, Numbers
+from purela.core.kernels import dot
+from purela.core.printing import GAP, shown
+from purela.documents.blocks import Block, Equation
+from purela.factor.projection import ExactFit, exact_fit
+from purela.lessons.common.formatter import Formatter, Written, index, terms
+from purela.lessons.common.opening import titled
+from purela.lessons.least_squares.normal import by_cholesky, in_fractions
+from purela.lessons.regression import report
+
+BY_HAND = 4  # terms
+MOST_ROWS = 12
+
+
+def lesson(
+    result: Regression, fmt: Formatter, new_rows: Any = None, plots: Sequence[str] | None = None
+) -> Written:
+    drawn = {
+        f.name: [f]
+        for f in report.figures(
+            result, fmt.lang, report.PLOTS if plots is None else plots, new_rows
+        )
+    }
+    exact = _by_hand(result)
+    fmt = fmt.for_problem([*exact.A.numbers, exact.b.numbers]) if exact else fmt
+    parts: dict[str, Any] = {
+        "design": _design(result, fmt),
+        "solving": _solving(result, exact, fmt),
+        "residuals": [*_residuals(result, fmt), *drawn.get("fit", ())],
+        "errors": result.residual_sd and _errors(result, fmt),
+        "pattern": "residuals" in drawn
+        and [fmt.p("regression.read_residuals"), *drawn["residuals"]],
+        "predicting": new_rows is not None and _predicting(result, new_rows, fmt),
+    }
+    sections = [fmt.section(f"regression.{key}", blocks) for key, blocks in parts.items() if blocks]
+    return titled("regression.title", result.table, fmt), [*report.opening(result, fmt), *sections]
+
+
+def _by_hand(result: Regression) -> ExactFit | None:
+    design = result.model.design
+    if not design.is_exact or result.rows > EXACT_LENGTH or len(result.terms) > BY_HAND:
+        return None
+    from fractions import Fraction
+
+    rows = [[Fraction(repr(x)) for x in row] for row in result.table]
+    return exact_fit(
+        [[row[j] ** k for j, k in design.terms] for row in rows], [r[-1:] for r in rows]
+    )
+
+
+def _shown_rows(result: Regression) -> list[int]:
+    return shown(result.rows, MOST_ROWS if result.rows <= MOST_ROWS else 6)
+
+
+def _design(result: Regression, fmt: Formatter) -> Iterator[Block]:
+    design, table, start = result.model.design, result.table, 1 - result.intercept
+    symbols = [
+        ("x" + index(j) * (len(result.x) > 1) + f"^{{{k}}}" * (k > 1)) * (k > 0)
+        for j, k in design.terms
+    ]
+    names = (
+        [f"x{j + 1} = {name}" for j, name in enumerate(result.x)]
+        if result.x[1:]
+        else [f"x = {result.x[0]}"]
+    )
+    if (*result.x, result.y) != ("x", "y"):
+        yield fmt.p("regression.letters", y=result.y, names=names)
+    yield fmt.p("regression.model")
+    yield Equation(
+        r"y \approx "
+        + " + ".join(terms(len(symbols), lambda j: rf"\beta_{{{j + start}}} {symbols[j]}"))
+    )
+    yield fmt.p("regression.rows", n=result.rows, terms=report.term_names(result, fmt))
+    if result.intercept:
+        yield fmt.p("regression.ones")
+    A = _Rows(result)
+    yield Equation(rf"A = {fmt.matrix(A)}, \quad b = {fmt.vector(table.values[-1])}")
+    yield from fmt.abridged(A)
+
+
+class _Rows(Sequence[Numbers]):
+    """The design matrix, of which only the rows shown are worked out."""
+
+    def __init__(self, result: Regression) -> None:
+        self.result = result
+
+    def __len__(self) -> int:
+        return self.result.rows
+
+    def __getitem__(self, i: Any) -> Any:
+        row = [column[i] for column in self.result.table.values]
+        return list(map(float, self.result.model.design.terms_of(row)))
+
+
+def _solving(result: Regression, exact: ExactFit | None, fmt: Formatter) -> Iterator[Block]:
+    yield fmt.p("regression.least_squares")
+    if exact:
+        yield from in_fractions(exact, fmt, r"\beta")
+        return
+    model = result.model
+    AtA, Atb, L, c = model.in_floats()
+    yield fmt.p("least_squares.normal", x="β")
+    yield from by_cholesky(AtA, Atb, L, c, model.coefficients, fmt, r"\beta")
+    yield fmt.p("regression.long_numbers")
+
+
+def _residuals(result: Regression, fmt: Formatter) -> Iterator[Block]:
+    table, e, y = result.table, result.residuals, result.table.values[-1]
+    yield fmt.p("regression.fitted")
+    yield fmt.grid(
+        "regression.row_heads",
+        (
+            ["⋮"] * 4 if i == GAP else [table.row_name(i), *fmt.column([y[i], y[i] - e[i], e[i]])]
+            for i in _shown_rows(result)
+        ),
+    )
+    if not 1e-140 < (size := e.norm()) < 1e140 or result.r_squared is None:
+        return
+    squares = " + ".join(terms(len(e), lambda i: f"{fmt.base(e[i])}^2"))
+    yield Equation(rf"\sum e^2 = {squares} = {fmt.tex(size * size)}")
+    yield fmt.p("regression.explained" if result.intercept else "regression.explained_from_zero")
+    total = float(result.model.squares + dot(c := result.model.c[result.intercept :], c))
+    R2 = report.r_squared(result.r_squared, fmt)
+    about = r"\sum (y - \bar{y})^2" if result.intercept else r"\sum y^2"
+    share = rf"\frac{{{fmt.tex(size * size)}}}{{{fmt.tex(total)}}}"
+    yield Equation(rf"R^2 = 1 - \frac{{\sum e^2}}{{{about}}} = 1 - {share} = {R2}")
+
+
+def _errors(result: Regression, fmt: Formatter) -> Iterator[Block]:
+    s, errors, ts = result.residual_sd or 1.0, result.standard_errors or (), result.t_values or ()
+    n, p = result.rows, len(result.terms)
+    j, k = p - 1, p - result.intercept  # the last coefficient, which for a line is the slope
+    yield fmt.p("regression.noise", n=n, p=p)
+    if 1e-140 < s < 1e140 and 1e-140 < errors[j] / s < 1e140:
+        squares = rf"\sqrt{{\frac{{{fmt.tex(s * s * (n - p))}}}{{{n} - {p}}}}}"
+        yield Equation(rf"s = \sqrt{{\frac{{\sum e^2}}{{n - p}}}} = {squares} = {fmt.tex(s)}")
+        yield fmt.p("regression.standard_error", name=report.term_names(result, fmt)[j])
+        root = rf"{fmt.factor(s)} \cdot \sqrt{{{fmt.tex((errors[j] / s) ** 2)}}}"
+        yield Equation(
+            rf"s_{{{k}}} = s \sqrt{{((A^T A)^{{-1}}){index(j, j)}}} = {root} = {fmt.tex(errors[j])}"
+        )
+        ratio = rf"\frac{{{fmt.tex(result.coefficients[j])}}}{{{fmt.tex(errors[j])}}}"
+        yield Equation(rf"t = \frac{{\beta_{{{k}}}}}{{s_{{{k}}}}} = {ratio} = {fmt.tex(ts[j])}")
+    yield fmt.p("regression.p_is", freedom=n - p)
+    yield report.coefficients(result, fmt)
+
+
+def _predicting(result: Regression, new_rows: Any, fmt: Formatter) -> Iterator[Block]:
+    yield fmt.p("regression.predict")
+    yield Equation(r"\hat{y} = a^T \beta, \quad h = a^T (A^T A)^{-1} a")
+    yield from report.predictions(result, new_rows, fmt)
