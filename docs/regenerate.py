@@ -15,21 +15,25 @@ Every figure is written once, and drawn both as SVG and as terminal text. In a b
 of an SVG has a tooltip. `python3 docs/regenerate.py` writes this page and the
 [sample lesson](lesson/README.md).
 
-The data are `iris = pca(example("iris"))`, `wine = pca(example("wine"))` and
-`part = fit_circle(example("circle"))`.
+The data are `iris = pca(example("iris"))`, `wine = pca(example("wine"), supplementary="alcohol")`,
+`part = fit_circle(example("circle"))` and
+`line = regress(example("iris"), "petal_width", "petal_length")`.
 """
 CHARTS = {
     "part": ["circle", "residuals", "polar"],
+    "line": ["fit"],
     "iris": ["biplot", "scores", "scree", "pairs", "score_pairs", "component_axes"],
-    "wine": ["correlation_circle", "heat_map"],
+    "wine": ["correlation_circle", "loadings", "contributions", "unusual", "heat_map"],
     "iris.eigen": ["heat_strip", "convergence"],
 }
 
 
 def main(folder):
-    iris, wine = (purela.pca(purela.example(name)) for name in ("iris", "wine"))
+    iris = purela.pca(purela.example("iris"))
+    wine = purela.pca(purela.example("wine"), supplementary="alcohol")
     part = purela.fit_circle(purela.example("circle"))
     results, parts = {"part": part, "iris": iris, "wine": wine, "iris.eigen": iris.eigen}, [OPENING]
+    results["line"] = purela.regress(purela.example("iris"), "petal_width", "petal_length")
     for data, names in CHARTS.items():
         for name in names:
             figure = getattr(purela.plot, name)(results[data])
