@@ -50,6 +50,8 @@ _HOMES = {
     "read_csv": "tables.reading",
     "example": "tables.reading",
     "write_scores": "analysis.export",
+    "write_scaled": "analysis.export",
+    "write_residual": "analysis.export",
     "write_reconstruction": "analysis.export",
     "Figure": "figures.figure",
     "Document": "documents.document",
@@ -62,6 +64,8 @@ if TYPE_CHECKING:  # the same names again, for editors and type checkers
     from purela.analysis.circles import fit_circle as fit_circle
     from purela.analysis.components import pca_from_covariance as pca_from_covariance
     from purela.analysis.export import write_reconstruction as write_reconstruction
+    from purela.analysis.export import write_residual as write_residual
+    from purela.analysis.export import write_scaled as write_scaled
     from purela.analysis.export import write_scores as write_scores
     from purela.analysis.parallel import parallel_analysis as parallel_analysis
     from purela.analysis.pca import pca as pca

@@ -66,6 +66,7 @@ def pca_from_covariance(
         P=P,
         keep=keep,
         kept=choosing.how_many(keep, eigenvalues),
+        is_solver_chosen=solver != "auto",
     )
 
 
@@ -104,6 +105,7 @@ class Components(Result):
     P: Loadings  # likewise
     keep: float | None  # as it was asked for
     kept: int
+    is_solver_chosen: bool = False  # by the user, whose lesson then shows it at work
 
     summary, maker = ("kept", "eigenvalues", "explained", "notes"), "pca"
 
@@ -141,6 +143,11 @@ class Components(Result):
             for rank, j in enumerate(nlargest(most, places, key=list(map(abs, p)).__getitem__), 1)
         )
         return sorted(list(dict.fromkeys(j for _, j in turns))[:most])
+
+    @property
+    def rank(self) -> int:
+        """How many components have any variance."""
+        return sum(map(bool, self.eigenvalues))
 
     @property
     def solver(self) -> str:
@@ -201,10 +208,9 @@ class Components(Result):
 
     @property
     def notes(self) -> tuple[Note, ...]:
-        rank = sum(map(bool, self.eigenvalues))
-        runs = repeated(self.eigenvalues[:rank])
+        runs = repeated(self.eigenvalues[: self.rank])
         notes = [Note("repeated_components", which=run) for run in runs]
-        if empty := list(range(rank + 1, len(self.eigenvalues) + 1)):
+        if empty := list(range(self.rank + 1, len(self.eigenvalues) + 1)):
             notes.append(Note("empty_components", which=empty))
         if (checked := checks.components_checked(len(self.columns), self.kept)) < self.kept:
             notes.append(Note("checked_components", n=checked))

@@ -65,6 +65,7 @@ def pca(
         P=parts.P,
         keep=keep,
         kept=choosing.how_many(keep, parts.eigenvalues),
+        is_solver_chosen=solver != "auto",
     )
 
 
@@ -141,7 +142,10 @@ class PCA(Components):
     @cached_property
     def residual(self) -> NamedMatrix:
         """E = X − TPᵀ, in the units of X."""
-        return named_matrix(self.parts.residual(self.kept), self.table.names, self.columns)
+        n, m = self.table.shape
+        is_lossless = not any(self.eigenvalues[self.kept :])  # then it is 0, and not specks
+        E = [[0.0] * m] * n if is_lossless else self.parts.residual(self.kept)
+        return named_matrix(E, self.table.names, self.columns)
 
     @cached_property
     def reconstruction(self) -> NamedMatrix:
@@ -194,10 +198,9 @@ class PCA(Components):
     @cached_property
     def reduced(self) -> PCA:
         """Itself if it drops a component, and otherwise the same with two at most."""
-        rank = sum(map(bool, self.eigenvalues))
         if self.kept < len(self.eigenvalues) or len(self.eigenvalues) == 1:
             return self
-        return self.keeping(max(1, min(2, rank - 1)))
+        return self.keeping(max(1, min(2, self.rank - 1)))
 
     @cached_property
     def supplementary(self) -> Supplementary:

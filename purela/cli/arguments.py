@@ -14,7 +14,7 @@ from typing import Any, NoReturn
 from purela.core.errors import PurelaError, require_choice
 from purela.words import LANGUAGES
 
-_OUTPUT = "explain lang=en|es output=FILE digits=N json"
+_OUTPUT = "explain brief sections=LIST lang=en|es output=FILE digits=N json"
 _FORM = "encoding=NAME separator=S decimal=point|comma header=yes|no skip=N sheet=NAME"
 _TABLE = (
     "example? columns=LIST ignore=LIST label=COLUMN rows=LIST ignore-rows=LIST "
@@ -25,7 +25,8 @@ _REDUCING = f"pivot=first|largest {_FORM} {_OUTPUT}"
 _PCA = (
     "scale=standard|center|minmax divisor=n-1|n keep=K flip=LIST axes=I,J supplementary=LIST "
     "supplementary-rows=LIST color=WHAT solver=auto|jacobi|tridiagonal parallel seed=N "
-    "covariance=MATRIX scores=CSV reconstruction=CSV project=FILE projected=CSV full"
+    "covariance=MATRIX scores=CSV scaled=CSV residual=CSV reconstruction=CSV "
+    "project=FILE projected=CSV full"
 )
 _REGRESS = "y=COLUMN x=LIST degree=N no-intercept predict=VALUES full"
 # For each command, its operands and its options. "name=VALUE" takes a value, and "name?" may.
@@ -35,16 +36,16 @@ COMMANDS = {
     "pca": ("FILE", f"{_PCA} {_TABLE} {_FIGURES} {_OUTPUT}"),
     "regress": ("FILE", f"{_REGRESS} {_TABLE} {_FIGURES} {_OUTPUT}"),
     "eliminate": ("MATRIX", _REDUCING),
-    "solve": ("MATRIX B", _REDUCING),
+    "solve": ("MATRIX B", f"{_REDUCING} {_FIGURES}"),
     "inverse": ("MATRIX", _REDUCING),
     "determinant": ("MATRIX", _REDUCING),
     "subspaces": ("MATRIX", _REDUCING),
     "lu": ("MATRIX", _REDUCING),
     "cholesky": ("MATRIX", f"{_FORM} {_OUTPUT}"),
-    "qr": ("MATRIX", f"method=householder|gram-schmidt|classical {_FORM} {_OUTPUT}"),
-    "lstsq": ("MATRIX B", f"method=qr|normal {_FORM} {_OUTPUT}"),
-    "eigen": ("MATRIX", f"solver=auto|jacobi|tridiagonal {_FORM} svg=DIR {_OUTPUT}"),
-    "svd": ("MATRIX", f"keep=K {_FORM} {_OUTPUT}"),
+    "qr": ("MATRIX", f"method=householder|gram-schmidt|classical {_FORM} {_FIGURES} {_OUTPUT}"),
+    "lstsq": ("MATRIX B", f"method=qr|normal {_FORM} {_FIGURES} {_OUTPUT}"),
+    "eigen": ("MATRIX", f"solver=auto|jacobi|tridiagonal {_FORM} {_FIGURES} {_OUTPUT}"),
+    "svd": ("MATRIX", f"keep=K {_FORM} {_FIGURES} {_OUTPUT}"),
 }
 # The names that other programs have for them.
 ALIASES = {"rref": "eliminate", "rank": "eliminate", "det": "determinant", "inv": "inverse"}

@@ -10,7 +10,7 @@ from purela.analysis.circles import METHODS, Circles, circles_for
 from purela.analysis.coordinates import points_in
 from purela.cli.arguments import Arguments
 from purela.cli.inputs import choice_of, sheet_of
-from purela.cli.output import Outcome, document_of, plots_asked
+from purela.cli.output import Outcome, document_of
 from purela.core.errors import require_choice
 from purela.tables.table import inputs_of
 
@@ -22,12 +22,10 @@ _KEYS = "center radius diameter center_error radius_error rms peak_to_valley arc
 
 def run(arguments: Arguments) -> Outcome:
     require_choice("--method", method := arguments.method or "geometric", METHODS)
-    plots = plots_asked(arguments, ("circle", "residuals", "polar"))
     table = points_in(sheet_of(arguments, "circle"), choice_of(arguments))
     fit = circles_for(table, method, labelled=arguments.label is not None)
-    options = {} if plots is None else {"plots": plots}
     return Outcome(
-        document=lambda: document_of("circle", fit, arguments, **options),
+        document=lambda: document_of("circle", fit, arguments),
         data=lambda: data(fit, arguments.lang),
         figures=lambda: figures(fit, arguments.lang),
         inputs=inputs_of(fit),

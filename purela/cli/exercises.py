@@ -103,9 +103,18 @@ def _least_squares(A: Any, b: Any, by_normal_equations: bool) -> Any:
     return shortest_solution(A, b)
 
 
-def _figures(spectrum: Any, lang: str) -> Iterable[Figure]:
-    """Both show a solver at work, so an answer that needed none gets Jacobi's."""
-    if not spectrum.is_symmetric:
-        raise PurelaError("figures_need_symmetry")
-    eigen = spectrum.solved or purela.jacobi(spectrum.matrix)
-    return purela.plot.heat_strip(eigen, lang=lang), purela.plot.convergence(eigen, lang=lang)
+def _figures(result: Any, lang: str) -> Iterable[Figure]:
+    """The geometry, and for a symmetric matrix a solver at work: Jacobi, if it needed none."""
+    figures = []
+    if getattr(result, "is_symmetric", False):
+        eigen = result.solved or purela.jacobi(result.matrix)
+        figures += [
+            purela.plot.heat_strip(eigen, lang=lang),
+            purela.plot.convergence(eigen, lang=lang),
+        ]
+    try:
+        return [*figures, purela.plot.geometry(result, lang=lang)]
+    except PurelaError:
+        if not figures:
+            raise
+    return figures

@@ -6,9 +6,9 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from purela.cli.arguments import Arguments
+from purela.cli.arguments import COMMANDS, Arguments
 from purela.cli.terminal import show, write
-from purela.core.errors import Note, PurelaError, require_choice
+from purela.core.errors import Note, PurelaError
 from purela.core.printing import MOST_DIGITS
 from purela.figures.console import console_of
 from purela.saving import Output, require_safe, write_all
@@ -33,6 +33,7 @@ class Outcome(NamedTuple):
 
 def check_outputs(arguments: Arguments) -> None:
     """Refuse what can be refused before the work is done."""
+    arguments.explain |= arguments.brief or arguments.sections is not None
     arguments.digits = arguments.whole("digits", MOST_DIGITS)
     if arguments.output is not None:
         from purela.documents.document import format_of
@@ -41,7 +42,9 @@ def check_outputs(arguments: Arguments) -> None:
     elif arguments.json and arguments.explain:
         raise PurelaError("not_with", name="--explain", other="--json")
     options = vars(arguments)
-    outputs = map(options.get, ("output", "scores", "reconstruction", "projected"))
+    outputs = map(
+        options.get, ("output", "scores", "reconstruction", "projected", "scaled", "residual")
+    )
     inputs = [*arguments.operands, *map(options.get, ("project", "covariance", "predict"))]
     require_safe([path for path in outputs if path is not None], filter(None, inputs))
     if options.get("svg") == "":
@@ -89,18 +92,10 @@ def _noted(outcome: Outcome, lang: str) -> Document:
 def document_of(topic: str, result: Any, arguments: Arguments, **options: Any) -> Document:
     from purela.lessons.topics import written
 
+    plots = vars(arguments).get("plot")
     if arguments.explain:
-        options.pop("plots", None)  # a lesson has them all
+        options.update(brief=arguments.brief, sections=arguments.sections)
+    elif plots is None and arguments.output and "FILE" in COMMANDS[arguments.command][0]:
+        plots = "all"  # a file has room for them
     kind = "lesson" if arguments.explain else "report"
-    return written(topic, kind, result, arguments.lang, arguments.digits, **options)
-
-
-def plots_asked(arguments: Arguments, names: Sequence[str]) -> Sequence[str] | None:
-    """The figures that --plot names. A file has room for all, unless it says otherwise."""
-    asked = arguments.plot or ("all" if arguments.output else None)
-    if asked is None or asked in ("all", "none"):
-        return {"all": names, "none": ()}.get(asked or "")
-    listed = [name.strip().replace("_", "-") for name in asked.split(",")]
-    for name in listed:
-        require_choice("--plot", name, [*(each.replace("_", "-") for each in names)])
-    return [name.replace("-", "_") for name in listed]
+    return written(topic, kind, result, arguments.lang, arguments.digits, plots=plots, **options)

@@ -10,7 +10,7 @@ from purela.analysis.components import Components, pca_from_covariance
 from purela.analysis.pca import PCA, pca
 from purela.cli.arguments import Arguments
 from purela.cli.inputs import choice_of, matrix_of, new_rows_of, sheet_of
-from purela.cli.output import Outcome, document_of, plots_asked
+from purela.cli.output import Outcome, document_of
 from purela.cli.pca_json import data
 from purela.core.errors import Note, PurelaError, require_choice
 from purela.fit.scaling import DIVISORS, SCALES
@@ -21,7 +21,6 @@ from purela.tables.table import Table, inputs_of
 
 if TYPE_CHECKING:
     from purela.analysis.parallel import Parallel
-    from purela.documents.document import Document
     from purela.figures.figure import Figure
 
 _NEED_ROWS = [
@@ -31,6 +30,8 @@ _NEED_ROWS = [
     "parallel",
     "scores",
     "reconstruction",
+    "scaled",
+    "residual",
     "project",
 ]
 
@@ -47,14 +48,8 @@ def run(arguments: Arguments) -> Outcome:
 
     options = {"axes": axes, "parallel": parallel, "new_rows": new_rows, "color": arguments.color}
 
-    def document() -> Document:
-        from purela.lessons.pca.report import available
-
-        plots = plots_asked(arguments, available(result))
-        return document_of("pca", result, arguments, plots=plots, full=arguments.full, **options)
-
     return Outcome(
-        document=document,
+        document=lambda: document_of("pca", result, arguments, full=arguments.full, **options),
         data=lambda: data(result, arguments.lang, arguments.full, parallel, new_rows, axes),
         figures=lambda: figures(result, arguments.lang, **options),
         tables=list(_tables(result, new_rows, arguments)),
@@ -66,7 +61,7 @@ def run(arguments: Arguments) -> Outcome:
 def figures(result: Components, lang: str, **options: Any) -> Iterable[Figure]:
     from purela.lessons.pca.report import Asked, available, figures
 
-    return figures(result, lang, available(result), Asked(**options))
+    return figures(result, lang, available(result, False), Asked(**options))
 
 
 def _analysed(arguments: Arguments) -> tuple[Components, Sequence[Note]]:
@@ -124,15 +119,10 @@ def _new_rows(result: Components, arguments: Arguments) -> Table | None:
 
 
 def _tables(result: Components, new_rows: Table | None, arguments: Arguments) -> Iterator[Output]:
-    if not isinstance(result, PCA) or not (
-        arguments.scores or arguments.reconstruction or arguments.projected
-    ):
-        return
-    from purela.analysis.export import reconstruction_file, scores_file
+    for part in ("scores", "scaled", "residual", "reconstruction", "projected"):
+        if (path := getattr(arguments, part)) and isinstance(result, PCA):
+            from purela.tables.export import csv_file
 
-    if arguments.scores:
-        yield scores_file(arguments.scores, result.table, result.scores)
-    if arguments.reconstruction:
-        yield reconstruction_file(arguments.reconstruction, result)
-    if arguments.projected and new_rows is not None:
-        yield scores_file(arguments.projected, new_rows, result.transform(new_rows))
+            table = new_rows if part == "projected" and new_rows else result.table
+            rows = result.transform(table) if part == "projected" else getattr(result, part)
+            yield csv_file(path, table, rows, arguments.lang)

@@ -9,7 +9,7 @@ from purela.analysis.predictors import variables_in
 from purela.analysis.regression import HIGHEST_DEGREE, Regression, regression_for
 from purela.cli.arguments import Arguments
 from purela.cli.inputs import choice_of, new_rows_of, sheet_of
-from purela.cli.output import Outcome, document_of, plots_asked
+from purela.cli.output import Outcome, document_of
 from purela.core.errors import Note
 from purela.tables.table import Table, inputs_of
 
@@ -25,7 +25,6 @@ _KEYS = (
 
 def run(arguments: Arguments) -> Outcome:
     degree = arguments.whole("degree", HIGHEST_DEGREE, low=1) or 1
-    plots = plots_asked(arguments, ("fit", "residuals"))
     if arguments.example == "" and arguments.y is None:
         arguments.y, arguments.x = "petal_width", arguments.x or "petal_length"
     table = variables_in(
@@ -41,7 +40,7 @@ def run(arguments: Arguments) -> Outcome:
         return figures(result, arguments.lang, new_rows=new)
 
     return Outcome(
-        document=lambda: document_of("regression", result, arguments, new_rows=new, plots=plots),
+        document=lambda: document_of("regression", result, arguments, new_rows=new),
         data=lambda: data(result, arguments.lang, arguments.full, new),
         figures=figures,
         inputs=[*inputs_of(result), *filter(None, [arguments.predict])],

@@ -1,1 +1,1 @@
-"""Lessons and reports as data, and the writers that turn them into text, Markdown and HTML."""
+"""Lessons and reports as data, and their writers: text, Markdown, HTML and LaTeX."""

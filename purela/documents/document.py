@@ -10,11 +10,11 @@ from purela.documents.blocks import Content
 from purela.figures.console import Console, console_of
 from purela.saving import Output, write_all
 
-FORMATS = {".html": "html", ".htm": "html", ".md": "markdown", ".txt": "text"}
+FORMATS = {".html": "html", ".htm": "html", ".md": "markdown", ".tex": "latex", ".txt": "text"}
 
 
 class Document(Content):
-    """What `explain` and `report` give. Print it, or save it as .html, .md or .txt.
+    """What `explain` and `report` give. Print it, or save it as .html, .tex, .md or .txt.
 
     >>> from purela import determinant, report
     >>> document = report(determinant([[3, 1], [4, 2]]))
@@ -35,11 +35,18 @@ class Document(Content):
 
         return page(self)
 
+    def latex(self) -> str:
+        """One file for plain pdflatex."""
+        from purela.documents.latex import written
+
+        return written(self)
+
     def files(self, path: str) -> list[Output]:
         """What saving writes: the document, and for Markdown an SVG file for each figure."""
         kind = format_of(path)
         if kind != "markdown":
-            return [Output(path, [self.html() if kind == "html" else self.text(Console()), "\n"])]
+            write = {"html": self.html, "latex": self.latex}.get(kind, lambda: self.text(Console()))
+            return [Output(path, [write(), "\n"])]
         from purela.documents.markdown import written
 
         folder, name = os.path.split(path)
@@ -50,7 +57,7 @@ class Document(Content):
         return [Output(path, [text, "\n"]), *beside]
 
     def save(self, path: Any) -> None:
-        """Write it to a file whose name ends in .html, .md or .txt."""
+        """Write it to a file whose name ends in .html, .tex, .md or .txt."""
         write_all(self.files(os.fspath(path)), self.inputs)
 
     def __str__(self) -> str:
@@ -66,5 +73,5 @@ class Document(Content):
 
 def format_of(path: str) -> str:
     if (kind := FORMATS.get(os.path.splitext(path)[1].lower())) is None:
-        raise PurelaError("extension", path=path, choices=".html, .md, .txt")
+        raise PurelaError("extension", path=path, choices=".html, .tex, .md, .txt")
     return kind

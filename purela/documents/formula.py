@@ -12,7 +12,9 @@ from typing import NamedTuple
 
 _LETTERS = {"lambda": "λ", "theta": "θ", "tau": "τ", "kappa": "κ", "sigma": "σ", "mu": "μ"}
 _LETTERS |= {"Sigma": "Σ", "delta": "δ", "beta": "β", "ell": "ℓ", "cdots": "⋯", "vdots": "⋮"}
+_LETTERS |= {"varphi": "φ"}
 _RELATIONS = {"approx": "≈", "leftarrow": "←", "to": "→", "leftrightarrow": "↔", "ge": "≥"}
+_RELATIONS |= {"le": "≤", "Rightarrow": "⇒"}
 _ATOMS = {
     **{f"\\{name}": ("letter", text) for name, text in _LETTERS.items()},
     **{f"\\{name}": ("relation", text) for name, text in _RELATIONS.items()},
@@ -100,3 +102,31 @@ def pieces(nodes: Sequence[Node]) -> list[range]:
 def _is_bracketed(nodes: Sequence[Node], i: int) -> bool:
     """Whether a bracket that is open at i closes soon after it."""
     return next((node.text for node in nodes[i : i + 6] if node.text in ("(", ")")), "") == ")"
+
+
+def top_level(tex: str) -> list[str]:
+    """The same LaTeX, cut before each relation or sign that is inside nothing, and after a gap."""
+    cuts, depth = [0], 0
+    for match in re.finditer(r"\\begin|\\end|[{}()]| (?:[-+=]|\\approx) |(?<=\\quad) ", tex):
+        depth += (match[0] in ("{", "(", r"\begin")) - (match[0] in ("}", ")", r"\end"))
+        cuts += [match.start()] * (not depth and match[0][0] == " ")
+    return [tex[a:b] for a, b in zip(cuts, [*cuts[1:], len(tex)])]
+
+
+def with_powers(tex: str) -> str:
+    """2e-05 as 2 × 10⁻⁵."""
+    return re.sub(r"(?<=\d)e([-+]?\d+)", lambda m: rf" \times 10^{{{int(m[1])}}}", tex)
+
+
+def for_tex(tex: str, beyond: int = 0) -> str:
+    """As TeX itself needs it. Matrices of more columns than `beyond` become arrays."""
+
+    def array(match: re.Match[str]) -> str:
+        width = match[1].split(r"\\")[0].count("&") + 1
+        inside = rf"\begin{{array}}{{{'r' * width}}}{match[1]}\end{{array}}"
+        return rf"\left[{inside}\right]" if width > beyond else match[0]
+
+    tex = re.sub(
+        r"\\text{[^}]*}", r"\\mathop{\g<0>}", with_powers(tex)
+    )  # so that a space follows a word
+    return re.sub(r"\\begin{bmatrix}(.*?)\\end{bmatrix}", array, tex)

@@ -94,6 +94,7 @@ def _spaced(nodes: Sequence[Node], i: int) -> str:
         return f" {text} "
     following = nodes[i + 1] if i + 1 < len(nodes) else Node("space")
     opens = following.kind not in ("symbol", "relation", "sign", "space") or following.text == "("
+    opens = opens and not (following.kind == "sup" and following.parts[0].text == ")")
     if node.kind == "space":
         return "   "
     if node.text == "," and following.kind != "space":

@@ -1,59 +1,87 @@
-"""A document as Markdown that GitHub renders, with formulas in LaTeX and figures as SVG files."""
+"""A document as Markdown that GitHub and pandoc render, with figures as SVG files."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from urllib.parse import quote
 
-from purela.documents.blocks import Block, Content, Equation, Grid, Paragraph, Section
+from purela.documents.blocks import Block, Content, Equation, Grid, Paragraph, Section, unstepped
+from purela.documents.formula import for_tex, top_level
+from purela.documents.formula_text import formula_lines
+from purela.documents.prose import parts
+from purela.figures.console import Console
 from purela.figures.figure import Figure
 from purela.figures.svg import escaped
 from purela.words import printable
+
+LINE = 66  # characters of a formula that fit across a page
 
 
 def written(document: Content, stem: str) -> tuple[str, dict[str, Figure]]:
     """The text, and the figures that it links to, by their files' names."""
     figures: dict[str, Figure] = {}
-    parts = [f"# {_plain(document.title)}", *_blocks(document.blocks, 2, stem, figures)]
-    return "\n\n".join(parts), figures
+    body = _blocks(document.blocks, 2, stem, figures, document.names)
+    return "\n\n".join([f"# {_line(document.title, document.names)}", *body]), figures
 
 
 def _blocks(
-    blocks: Sequence[Block], level: int, stem: str, figures: dict[str, Figure]
+    blocks: Sequence[Block],
+    level: int,
+    stem: str,
+    figures: dict[str, Figure],
+    names: Collection[str],
 ) -> Iterator[str]:
-    for block in blocks:
+    for block in unstepped(blocks):
         if isinstance(block, Paragraph):
-            yield f"**{_plain(block.text)}**" if block.strong else _plain(block.text)
+            yield f"**{_line(block.text, names)}**" if block.strong else _line(block.text, names)
         elif isinstance(block, Equation):
-            yield "$$\n" + re.sub(r"(?<=\d)e([-+]?\d+)", _power_of_ten, block.tex) + "\n$$"
+            yield f"$$\n{_formula(_broken(block.tex))}\n$$"
         elif isinstance(block, Grid):
-            header, *rows = (" | ".join(map(_cell, row)) for row in (block.header, *block.rows))
-            rule = ":--" + " | --:" * (len(block.header) - 1)
-            yield "\n".join(f"| {line} |" for line in (header, rule, *rows))
+            header, *rows = ([_cell(c, names) for c in row] for row in (block.header, *block.rows))
+            rule = [":--", *["--:"] * (len(header) - 1)]
+            yield "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows))
         elif isinstance(block, Figure):
             name = f"{stem}-{len(figures) + 1}-{block.name}.svg"
             figures[name] = block
-            yield f"![{_plain(block.title)}]({quote(name, errors='replace')})"
+            yield f"![{_inert(block.title)}]({quote(name, errors='replace')})"
         elif isinstance(block, Section):
-            yield f"{'#' * level} {_plain(block.title)}"
-            yield from _blocks(block.blocks, level + 1, stem, figures)
+            yield f"{'#' * level} {_line(block.title, names)}"
+            yield from _blocks(block.blocks, level + 1, stem, figures, names)
         else:
             yield f"<details>\n<summary>{escaped(block.title)}</summary>"
-            yield from _blocks(block.blocks, level + 1, stem, figures)
+            yield from _blocks(block.blocks, level + 1, stem, figures, names)
             yield "</details>"
 
 
-def _power_of_ten(match: re.Match[str]) -> str:
-    return rf" \times 10^{{{int(match[1])}}}"
+def _broken(tex: str) -> str:
+    """In several lines if it is long, since displayed formulas do not wrap."""
+    lines, width = [""], 0
+    for piece in top_level(tex):
+        size = max(map(len, formula_lines(piece, Console(200)))) + 1
+        if lines[-1] and width + size > LINE:
+            lines, width = [*lines, ""], 0
+        lines[-1], width = lines[-1] + piece, width + size
+    return r"\begin{aligned} & " + r" \\ & ".join(lines) + r" \end{aligned}" if lines[1:] else tex
 
 
-def _cell(text: str) -> str:
+def _formula(tex: str) -> str:
+    r"""GitHub reads it as Markdown first, which takes \\ for one backslash, and _ for emphasis."""
+    tex = for_tex(tex, beyond=10)
+    return re.sub(r"(?<![^\W_])_", " _ ", tex).replace(r"\\", r"\cr").strip()
+
+
+def _inert(text: str) -> str:
     """Text that stays text: no emphasis, link, tag, formula, emoji or new cell."""
-    text = printable(text).strip().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return re.sub(r"[\\`*\[\]|$~#@]|(?<![^\W_])_|_(?![^\W_])|:(?=\S)|(?<=www)\.", r"\\\g<0>", text)
+    text = printable(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return re.sub(r"[\\`*\[\]|$~#@^]|(?<![^\W_])_|_(?![^\W_])|:(?=\S)|(?<=www)\.", r"\\\g<0>", text)
 
 
-def _plain(text: str) -> str:
-    """The same, for text that starts a line, where it must not start a list either."""
-    return re.sub(r"^(\d*)([-+=.)])(?= |$|-)", r"\1\\\2", _cell(text))
+def _cell(text: str, names: Collection[str]) -> str:
+    pieces = parts(text.strip(), names)
+    return "".join(f"${_formula(part)}$" if is_tex else _inert(part) for part, is_tex in pieces)
+
+
+def _line(text: str, names: Collection[str]) -> str:
+    """Text that starts a line must not start a list either."""
+    return re.sub(r"^(\d*)([-+=.)])(?= |$|-)", r"\1\\\2", _cell(text, names))

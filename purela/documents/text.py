@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from purela.documents.blocks import Block, Content, Equation, Grid, Paragraph, Section
+from purela.documents.blocks import Block, Content, Equation, Grid, Paragraph, Section, unstepped
 from purela.figures.console import Console, cells, shortened, wrapped
 from purela.figures.figure import Figure
 
@@ -15,6 +15,7 @@ def written(document: Content, console: Console) -> str:
 
 
 def _blocks(blocks: Sequence[Block], console: Console) -> Iterator[str]:
+    blocks = unstepped(blocks)
     for block, following in zip(blocks, [*blocks[1:], None]):
         yield from _block(block, console)
         nested = not isinstance(block, (Paragraph, Equation, Grid, Figure))
@@ -51,20 +52,14 @@ def _bold(text: str, console: Console) -> str:
 
 
 def _grid(grid: Grid, console: Console) -> Iterator[str]:
-    """Columns that do not fit continue below, with the rows' names again."""
     room = console.width // 2 - 4
-    header = [shortened(console.spell(cell), min(room, 24)) for cell in grid.header]
-    rows = [[shortened(console.spell(cell), room) for cell in row] for row in grid.rows]
-    rows = [header, *rows] if any(header) else rows
-    widths = [max(map(cells, column)) for column in zip(*rows)]
-    parts: list[list[int]] = [[]]
-    for j in range(1, len(widths)):
-        if parts[-1] and sum(widths[k] + 2 for k in (0, *parts[-1], j)) >= console.width:
-            parts.append([])
-        parts[-1].append(j)
-    for part in parts:
-        if part is not parts[0]:
-            yield ""
-        for row in rows:
-            numbers = "".join(" " * (widths[j] + 2 - cells(row[j])) + row[j] for j in part)
-            yield ("  " + row[0] + " " * (widths[0] - cells(row[0])) + numbers).rstrip()
+
+    def spell(cell: str, is_header: bool) -> str:
+        return shortened(console.spell(cell), min(room, 24) if is_header else room)
+
+    for k, rows in enumerate(grid.parted(console.width, spell)):
+        widths = [max(map(cells, column)) for column in zip(*rows)]
+        yield from [""] * bool(k)
+        for name, *row in rows[not any(grid.header) :]:
+            numbers = "".join(" " * (w + 2 - cells(c)) + c for c, w in zip(row, widths[1:]))
+            yield ("  " + name + " " * (widths[0] - cells(name)) + numbers).rstrip()

@@ -48,12 +48,12 @@ def down(A: RoundedMatrix, pivot: str = "first") -> Echelon:
     require_choice("pivot", pivot, PIVOT_RULES)
     require_order(min(A.shape))
     rule = pivot if A.exact else "largest"
-    work, pivots = _downwards(A.numbers, rule, in_floats=not A.exact)
+    work, pivots = downwards(A.numbers, rule, in_floats=not A.exact)
     U = tuple(zip(*work.columns))
     return Echelon(matrix=A, rule=rule, U=U, pivots=tuple(pivots), moves=tuple(work.moves))
 
 
-def _downwards(
+def downwards(
     A: Sequence[Numbers], rule: str, in_floats: bool = False
 ) -> tuple[Work[RowOperation], list[int]]:
     original, pivots = list(zip(*A)), list[int]()
@@ -88,7 +88,7 @@ def _upwards(U: Iterable[Numbers], pivots: Sequence[int]) -> Work[RowOperation]:
 
 def reduced_rows(A: Sequence[Numbers]) -> tuple[list[Numbers], list[int], list[RowOperation]]:
     """R, its pivots and the moves, for exact numbers of any kind, even complex ones."""
-    first, pivots = _downwards(A, "first")
+    first, pivots = downwards(A, "first")
     then = _upwards(zip(*first.columns), pivots)
     return list(zip(*then.columns)), pivots, first.moves + then.moves
 

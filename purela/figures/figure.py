@@ -48,5 +48,13 @@ class Figure(Drawing):
     def _repr_svg_(self) -> str:
         return self.svg()
 
-    def _repr_html_(self) -> str:
-        return self.svg()
+    def image(self) -> str:
+        """As an <img>, which a notebook shows even if it is not trusted."""
+        from base64 import b64encode
+
+        from purela.figures.svg import escaped
+
+        data = b64encode(self.svg().encode()).decode()
+        return f'<img src="data:image/svg+xml;base64,{data}" alt="{escaped(self.title)}"/>'
+
+    _repr_html_ = image

@@ -17,7 +17,7 @@ from purela.figures.marks import INK
 from purela.figures.primitives import Box, Markers, Medium, Point, Primitive, Stroke, Text
 
 Segment = tuple[Point, Point]
-ROUNDS = 4  # of trying again, with the labels that were left out going first
+ROUNDS = 5  # of trying again, with the labels that were left out going first
 
 
 class Label(NamedTuple):
@@ -52,7 +52,7 @@ def placed(
         page = _Page(frame, drawn, medium)
         places = {k: place for k in order if (place := page.take(labels[k]))}
         best = places if len(places) > len(best) else best
-        if not 0 < len(labels) - len(places) <= 6:
+        if not 0 < len(labels) - len(places) <= 12:
             break
         order.sort(key=lambda k: (not labels[k].is_vital, k in places))
     shapes: list[Primitive] = [
@@ -144,7 +144,7 @@ def _places(label: Label, medium: Medium) -> Iterator[tuple[float, Edges]]:
     (x, y), width = medium.snapped(*label.at), medium.measure(label.text)
     height = medium.line * (1.0 if medium.is_grid else 0.8)
     outward = atan2(label.at[1] - label.tail[1], label.at[0] - label.tail[0]) if label.tail else 0.0
-    rings = (8 if label.is_vital else 1) if medium.is_grid else (16 if label.is_vital else 11)
+    rings = (8 if label.is_vital else 1) if medium.is_grid else (16 if label.is_vital else 14)
     for ring, turn in _rings(rings, 8 if medium.is_grid else 16):
         gap = (1.5 + 2 * ring) if medium.is_grid else 6.5 + 7 * ring + ring * ring / 2
         u, v = cos(outward + turn), sin(outward + turn)

@@ -20,6 +20,12 @@ def laid_out(figure: Drawing, medium: Medium) -> tuple[list[Primitive], float]:
     """What to draw, and the height that it all takes."""
     page = _filled(figure, medium)
     if figure.size is None or medium.is_grid:
+        for extra in () if medium.is_grid else (120, 300, 600):  # to make room for more names
+            if (
+                page.unplaced > 0
+                and (taller := _filled(figure, medium, extra)).unplaced < page.unplaced
+            ):
+                page = taller
         return page.shapes, page.y
     for _ in range(2):  # the caption may change with the labels that fit
         page = _filled(figure, medium, page.extra + (figure.size[1] - page.y) / page.rows)

@@ -14,7 +14,7 @@ from purela.figures.palette import GREYS, LOOKS, shade
 from purela.figures.primitives import Box, Markers, Medium, Point, Primitive, Stroke, Text
 from purela.words import printable
 
-WIDTH = 680
+WIDTH, PHONE = 680, 380
 _STROKES = {
     "solid": 'stroke-width="1.5"',
     "curve": 'stroke-width="1.5"',
@@ -32,18 +32,38 @@ _WIDTHS = {"iljI.,:;|!'[] ft": 3.6, "r-()": 4.4, "cksvxyzJ": 6.4, "%": 10.7, "mM
 _HALO = ' fill="#fff" stroke="#fff" stroke-width="3" stroke-linejoin="round" aria-hidden="true"'
 
 
-def painted(figure: Drawing, width: int | None = None) -> str:
-    width = width or (figure.size[0] if figure.size else WIDTH)
+def painted(figure: Drawing) -> str:
+    width = figure.size[0] if figure.size else WIDTH
     shapes, height = laid_out(figure, MEDIUM._replace(width=width))
-    parts = [
+    return _framed(figure, width, height, _body(shapes, width, height))
+
+
+def for_any_width(figure: Drawing) -> str:
+    """With a second layout, hidden, which a page's style sheet shows on a phone in its place."""
+    (broad, height), (narrow, depth) = (
+        laid_out(figure, MEDIUM._replace(width=width)) for width in (WIDTH, PHONE)
+    )
+    narrow = [s._replace(tips=()) if isinstance(s, Markers) else s for s in narrow]
+    depth = max(depth, height * PHONE / WIDTH)
+    parts = ['<g class="broad">', *_body(broad, WIDTH, height), "</g>"]
+    parts.append(f'<g class="narrow" display="none" transform="scale({WIDTH / PHONE:.4f})">')
+    parts += [*_body(narrow, PHONE, depth), "</g>"]
+    return _framed(figure, WIDTH, height, parts, f";--narrow:{PHONE / depth:.4f}")
+
+
+def _framed(figure: Drawing, width: int, height: float, parts: list[str], style: str = "") -> str:
+    start = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height:.0f}" '
-        f'viewBox="0 0 {width} {height:.0f}" role="img" font-size="12" fill="#222" '
-        'font-family="Helvetica, Arial, sans-serif" style="max-width:100%;height:auto">',
-        f"<title>{escaped(figure.title)}</title>",
-        f'<rect width="{width}" height="{height:.0f}" fill="#fff"/>',  # for dark viewers
-    ]
-    parts += [element for shape in shapes for element in _elements(shape)]
-    return "\n".join([*parts, "</svg>"])
+        f'viewBox="0 0 {width} {height:.0f}" preserveAspectRatio="xMidYMin" role="img" '
+        'font-size="12" fill="#222" font-family="Helvetica, Arial, sans-serif" '
+        f'style="max-width:100%;height:auto{style}">'
+    )
+    return "\n".join([start, f"<title>{escaped(figure.title)}</title>", *parts, "</svg>"])
+
+
+def _body(shapes: list[Primitive], width: int, height: float) -> list[str]:
+    paper = f'<rect width="{width}" height="{height:.0f}" fill="#fff"/>'  # for dark viewers
+    return [paper, *(element for shape in shapes for element in _elements(shape))]
 
 
 def escaped(text: str) -> str:

@@ -44,6 +44,8 @@ def explain(
 ) -> Document:
     """The whole derivation of a result, on its own numbers.
 
+    `brief=True` gives the working alone, and `sections` and `plots` choose among its parts.
+
     >>> from purela import qr
     >>> explain(qr([[3, 1], [4, 2]]), "es").title
     'QR por reflexiones de Householder'

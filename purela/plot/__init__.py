@@ -19,6 +19,7 @@ _HOMES = {
     **dict.fromkeys(["convergence", "heat_strip"], "solvers"),
     **dict.fromkeys(["component_axes", "heat_map", "pairs", "score_pairs"], "variables"),
     **dict.fromkeys(["contributions", "loadings"], "weights"),
+    "geometry": "exercises",
     "fit": "regression",
     "scree": "variance",
     "unusual": "outliers",
@@ -31,6 +32,7 @@ if TYPE_CHECKING:  # the same names again, for editors and type checkers
     from purela.plot.components import biplot as biplot
     from purela.plot.components import correlation_circle as correlation_circle
     from purela.plot.components import scores as scores
+    from purela.plot.exercises import geometry as geometry
     from purela.plot.outliers import unusual as unusual
     from purela.plot.regression import fit as fit
     from purela.plot.solvers import convergence as convergence

@@ -46,7 +46,7 @@ class Chart:
             raise PurelaError("choice", name="labels", value=labels, choices=_LABELS)
         return Figure(
             name=self.name.replace("_", "-"),
-            title=title or self.say(self.name) if asked is None else str(asked),
+            title=(title or self.say(self.name)) if asked is None else str(asked),
             panels=[p._replace(marks=[_labelled(m, labels) for m in p.marks]) for p in panels],
             size=_checked(self.look.get("size")),
             legend=self.legend,

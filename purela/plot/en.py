@@ -88,4 +88,37 @@ WORDS = {
     "band": "95% confidence band",
     "fit_residuals": "Residuals",
     "y_residual": "measured − fitted",
+    "lines": "Each equation is a line",
+    "planes": "Each equation is a plane",
+    "equation": "equation {k}",
+    "meet_one": "The solution is the one point that they all share.",
+    "meet_many_solutions": "They share more than a point, so there are infinitely many solutions.",
+    "meet_no_solution": "No point satisfies every equation, so there is no solution.",
+    "projection": "b and its orthogonal projection",
+    "column_space": "column space of A",
+    "projects": (
+        "p is the point of the column space nearest to b, so the residual e is orthogonal to it."
+    ),
+    "already_in": "b lies in the column space, so it is its own projection.",
+    "gram_schmidt": "The last step of Gram-Schmidt",
+    "its_projection": "projection",
+    "subtracts": (
+        "v{k} is a{k} less its orthogonal projection on the span of the columns before it."
+    ),
+    "reflection": "The first Householder reflection",
+    "hyperplane": "hyperplane of the reflection",
+    "reflects": (
+        "x is column {k}, from the diagonal down, seen in the plane of x and e₁. The reflection "
+        "keeps its length."
+    ),
+    "stretch": "What A does to the unit vectors",
+    "singular": "The singular vectors",
+    "unit": "vectors of length 1",
+    "image": "their images under A",
+    "keep_their_lines": "An eigenvector p stays on its own line: A only multiplies it by λ.",
+    "all_turn": "No vector stays on its own line, so no eigenvalue is real.",
+    "semi_axes": (
+        "A takes the orthonormal v to the semi-axes σu of the image. The two sides have their own "
+        "scales."
+    ),
 }

@@ -72,7 +72,7 @@ WORDS = {
     "some_new": "Se muestran {shown:,} de {n:,} filas nuevas.",
     "supplementary": "variable suplementaria",
     "by_chance": "por azar (análisis paralelo)",
-    "components_kept": "componentes retenidas",
+    "components_kept": "componentes conservadas",
     "cumulative_share": "acumulada (%)",
     "contributions": "Contribuciones de las variables",
     "row_contributions": "Contribuciones de las filas",
@@ -83,7 +83,7 @@ WORDS = {
     "loading": "carga",
     "from_to": "de {first} a {last}",
     "unusual": "Filas atípicas: T² y residuo al cuadrado",
-    "with_kept": "Con {k} {k:componente retenida|componentes retenidas}.",
+    "with_kept": "Con {k} {k:componente conservada|componentes conservadas}.",
     "limits": "límite del 99%",
     "within": "T²: distancia dentro de las componentes",
     "outside": "residuo al cuadrado",
@@ -95,4 +95,39 @@ WORDS = {
     "band": "banda de confianza del 95%",
     "fit_residuals": "Residuos",
     "y_residual": "observado − ajustado",
+    "lines": "Cada ecuación es una recta",
+    "planes": "Cada ecuación es un plano",
+    "equation": "ecuación {k}",
+    "meet_one": "La solución es el único punto común.",
+    "meet_many_solutions": "Tienen más de un punto en común, así que hay infinitas soluciones.",
+    "meet_no_solution": "Ningún punto cumple todas las ecuaciones, así que no hay solución.",
+    "projection": "b y su proyección ortogonal",
+    "column_space": "espacio columna de A",
+    "projects": (
+        "p es el punto del espacio columna más cercano a b, y por eso el residuo e es ortogonal a "
+        "ese espacio."
+    ),
+    "already_in": "b está en el espacio columna, así que es su propia proyección.",
+    "gram_schmidt": "El último paso de Gram-Schmidt",
+    "its_projection": "proyección",
+    "subtracts": (
+        "v{k} es a{k} menos su proyección ortogonal sobre el subespacio que generan las columnas "
+        "anteriores."
+    ),
+    "reflection": "La primera reflexión de Householder",
+    "hyperplane": "hiperplano de la reflexión",
+    "reflects": (
+        "x es la columna {k}, desde la diagonal hacia abajo, vista en el plano de x y e₁. La "
+        "reflexión conserva su norma."
+    ),
+    "stretch": "Cómo transforma A los vectores unitarios",
+    "singular": "Los vectores singulares",
+    "unit": "vectores de norma 1",
+    "image": "sus imágenes por A",
+    "keep_their_lines": "Un vector propio p no sale de su recta: A solo lo multiplica por λ.",
+    "all_turn": "Ningún vector queda sobre su propia recta, así que no hay valores propios reales.",
+    "semi_axes": (
+        "A transforma los vectores ortonormales v en los semiejes σu de la imagen. Cada lado tiene "
+        "su propia escala."
+    ),
 }

@@ -115,7 +115,7 @@ def _curves(result: Components, places: Floats, which: list[int], chart: Chart) 
 def _components(result: Components, axes: Sequence[int] | None, count: int) -> list[int]:
     """Those asked for, or else the first few that have any variance."""
     if axes is None:
-        return list(range(min(count, sum(map(bool, result.eigenvalues)))))
+        return list(range(min(count, result.rank)))
     if not (numbers := component_numbers(axes, len(result.eigenvalues), "axes")):
         raise PurelaError("two_axes")
     return [k - 1 for k in numbers]

@@ -4,24 +4,25 @@ from __future__ import annotations
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from purela.core.errors import PurelaError
-from purela.core.kernels import Floats
 from purela.saving import Output
 from purela.tables.cells import number
+from purela.tables.named import NamedMatrix
 from purela.tables.table import Table
-from purela.words import printable
+from purela.words import printable, say
 
 
-def csv_file(path: str, table: Table, names: Sequence[str], rows: Iterable[Floats]) -> Output:
-    """One row of numbers for each of the table's rows, under these names."""
+def csv_file(path: str, table: Table, rows: NamedMatrix, lang: str = "en") -> Output:
+    """One row of numbers for each of the table's rows."""
     if path.lower().endswith((".xlsx", ".xls", ".ods")):
         raise PurelaError("extension", path=path, choices=".csv, .txt")
     mark = table.mark
     separator = (table.separator or "").strip(" ") or (";" if mark == "," else ",")
-    first = table.identifier or ("rownames" if table.row_names else "row")
+    first = table.identifier or say("note.names_head" if table.row_names else "note.row_head", lang)
+    names = rows.column_names
     header = [inert(name, mark) for name in (first, *names, table.label) if name is not None]
     groups = {group: [inert(group, mark)] for group in set(table.groups or ())}
     cells = rows if mark == "." else ([repr(x).replace(".", ",") for x in row] for row in rows)

@@ -50,6 +50,5 @@ class Finder:
             span = range(first - 1, last) if first >= 1 and last <= len(self.names) else span
         if found := (not isinstance(item, str) and span) or self.named(str(item)) or span:
             return found
-        raise PurelaError(
-            f"no_{self.kind}", name=str(item).strip(), names=self.names, n=len(self.names)
-        )
+        facts = {"name": str(item).strip(), "names": self.names, "n": len(self.names)}
+        raise PurelaError(f"no_{self.kind}", **facts, all=", ".join(self.names[:20]))

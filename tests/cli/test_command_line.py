@@ -48,7 +48,13 @@ def test_json_of_a_long_table_says_what_it_leaves_out(run, saved):
 def test_the_report_opens_with_what_was_read(run, saved):
     path = saved("id,a,b,kind,remark\n1,1,2,x,p\n2,2,,y,q\n3,3,4,x,r\n4,5,1,y,s\n")
     opening = " ".join(run("pca", path).out.split("\n\n")[0].split())
-    for part in ("3 rows and 2 variables", "id names", "column kind", "text: remark", "line 3"):
+    for part in (
+        "3 rows and 2 variables",
+        "named by column id",
+        "column kind",
+        "text: remark",
+        "line 3",
+    ):
         assert part in opening
 
 
@@ -105,7 +111,7 @@ REFUSED = [
     (["circle", IRIS], "--columns"),
     (["eigen", "1 2; 3 √2"], "entry (1, 2) is 2, but entry (2, 1) is 3"),
     (["eigen", "1 2; 3 4", "--solver", "jacobi"], "Without --solver"),
-    (["eigen", "1 2; 3 4", "--svg", "figures"], "Leave out --svg"),
+    (["qr", "1; 2; 3; 4", "--svg", "figures"], "no picture"),
     (["eigen", "1", "2"], "quotes"),
     (["eigen", "matrix.txt"], "no such file"),
     (["solve", "1 2; 2 4", "3 7"], "no solution: A has rank 1"),

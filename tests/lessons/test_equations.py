@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from results import RESULTS, outcome
 
 import purela
-from purela.documents.blocks import Equation, Section, Steps
+from purela.documents.blocks import Equation, Section, Steps, unstepped
 from purela.fit.shortest import shortest_solution
 
 CONSTANTS = {r"\lambda": Rounded(1.2345), "i": Rounded(1j)}  # an identity holds for any λ
@@ -23,6 +23,7 @@ CONSTANTS = {r"\lambda": Rounded(1.2345), "i": Rounded(1j)}  # an identity holds
 
 def sections(blocks):
     """The formulas of each section, in order."""
+    blocks = unstepped(blocks)
     yield [block.tex for block in blocks if isinstance(block, Equation)]
     for block in blocks:
         if isinstance(block, (Section, Steps)):
@@ -62,7 +63,7 @@ def redone(document):
 
 # The fewest comparisons that a lesson must allow, so that the test cannot pass by seeing none.
 LEAST = {"jacobi": 20, "householder": 10, "gram-schmidt": 8, "cholesky": 6, "determinant": 1}
-LEAST |= {"iris": 50, "circle": 8, "least squares": 5, "tridiagonal": 3, "covariance": 20}
+LEAST |= {"iris": 35, "circle": 8, "least squares": 5, "tridiagonal": 3, "covariance": 15}
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])

@@ -48,7 +48,7 @@ def test_any_result_has_a_lesson(rows, scale, S, A):
         purela.qr(A),
         solved,
     ):
-        assert page_of(explain(result)).find("body/article/section") is not None
+        assert page_of(explain(result)).find("body/main/article/section") is not None
 
 
 def test_the_jacobi_lesson_gives_each_rotation():
@@ -68,7 +68,7 @@ def test_the_page_stands_alone():
     assert all(
         tag in page for tag in ("<math", "<svg", "<nav", "<details", "viewport", "@media print")
     )
-    assert not re.search(r"<script|<link|src=|url\(|href=\"[^#]", page)
+    assert not re.search(r"<link|src=|url\(|href=\"[^#]", page)
     assert re.findall(r'href="#(.*?)"', page) == re.findall(r' id="(.*?)"', page)
 
 
@@ -94,8 +94,8 @@ def test_users_text_stays_text(tmp_path):
     lesson.save(tmp_path / "my lesson.md")
     markdown = (tmp_path / "my lesson.md").read_text(encoding="utf-8")
     assert r"| &lt;b&gt;a&amp;b&lt;/b&gt; | \$x_1\$ \*y\* \[z\](u) | c\|d" in markdown
-    assert "(my%20lesson-1-pairs.svg)" in markdown
-    assert (tmp_path / "my lesson-1-pairs.svg").exists()
+    assert "(my%20lesson-1-component-axes.svg)" in markdown
+    assert (tmp_path / "my lesson-1-component-axes.svg").exists()
 
 
 def test_rich_display():

@@ -8,8 +8,8 @@ WORDS = {
     ),
     "entries": "Una entrada a la vez",
     "rule": (
-        "La entrada (i, j) de S es el producto punto de las filas i y j de L. Fila por fila, cada "
-        "una de esas ecuaciones tiene una sola incógnita nueva. Resta los términos conocidos; "
+        "La entrada (i, j) de S es el producto escalar de las filas i y j de L. Fila por fila, "
+        "cada una de esas ecuaciones tiene una sola incógnita nueva. Resta los términos conocidos; "
         "luego saca la raíz si la entrada está en la diagonal y, si no, divide por la entrada "
         "diagonal que tiene encima."
     ),

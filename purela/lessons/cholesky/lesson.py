@@ -34,4 +34,4 @@ def _entries(result: Cholesky, fmt: Formatter) -> Iterator[Block]:
                 " = ".join(dict.fromkeys([f"l{index(i, j)}", formula, fmt.tex(L[i][j])]))
             )
     if len(S) > MOST_ROWS:
-        yield fmt.p("common.and_so_on", n=len(S) - MOST_ROWS)
+        yield fmt.step("common.and_so_on", n=len(S) - MOST_ROWS)

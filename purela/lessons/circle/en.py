@@ -30,47 +30,41 @@ WORDS = {
         "the centre is r:"
     ),
     "expand": (
-        "The unknowns appear squared, which is awkward. Expand the brackets and gather all the "
-        "squares of unknowns into one new unknown, c. What is left is linear in a, b and c:"
+        "The unknowns appear squared. Expand the brackets, and gather all the squares of unknowns "
+        "into one new unknown, c. What is left is linear in a, b and c:"
     ),
     "first_point": "Each point gives one equation. The first point, ({x}, {y}), gives:",
     "overdetermined": (
-        "That makes {n:,} equations in 3 unknowns. Three points fix a circle, and further measured "
-        "points will not lie exactly on it, so we solve by least squares: we make the sum of the "
-        "squared errors of the equations as small as it can be."
+        "There are more equations than unknowns, and measured points do not as a rule lie exactly "
+        "on one circle. So we solve by least squares, which makes the sum of the squared errors of "
+        "the equations as small as it can be."
     ),
-    "centring": "Centre and scale the points",
+    "centring": "Why a computer centres first",
     "why_centre": (
         "Far from the origin, x² + y² is huge and nearly the same for every point, so rounding "
-        "would hide the differences that matter. We therefore subtract the points' mean, and "
-        "divide by their root-mean-square distance from it. That moves and shrinks the circle, and "
-        "we will undo it at the end."
+        "would hide the differences that matter. A computer therefore subtracts the points' mean, "
+        "and divides by their root-mean-square distance from it. That only moves and scales the "
+        "circle, and is undone at the end."
     ),
     "rows": (
         "We write the system as Ax = b. Each point gives A the row (2u, 2v, 1) and b the entry u² "
         "+ v². Here x and b are vectors, not coordinates: x holds the three unknowns in the new "
         "coordinates."
     ),
-    "two_ways": "Solve it twice: normal equations and QR",
-    "radius": "From c to the radius",
     "undo": (
-        "The first two unknowns are the centre, and the third is c, which gives the radius by r = "
-        "√(c + a² + b²). Multiply by the scale, and add the mean back to the centre:"
-    ),
-    "own_units": (
-        "Solving the system in the original coordinates, as one does by hand, gives this same "
-        "centre and c = {c}. So:"
+        "The first two unknowns are the centre, and the third is c. Multiply by the scale, and add "
+        "the mean back to the centre:"
     ),
     "geometric": "The geometric fit, by Gauss-Newton",
     "distances": (
-        "What we really want small is each point's miss e: its distance d from the centre, less "
-        "the radius."
+        "What we really want small is each point's residual e: its distance d from the centre, "
+        "less the radius."
     ),
     "linearise": (
-        "The square root makes this problem nonlinear, so we improve a guess step by step. Moving "
-        "the centre by a small (δa, δb) and the radius by δr reduces a point's miss by very nearly "
-        "the left side below. Asking that to cancel the miss gives a linear equation for each "
-        "point, and together they are Jδ = e:"
+        "The square root makes this problem nonlinear, so we improve an estimate step by step. "
+        "Moving the centre by a small (δa, δb) and the radius by δr reduces a point's residual by "
+        "very nearly the left side below. Asking that to cancel the residual gives a linear "
+        "equation for each point. Together they are Jδ = e, where J is the Jacobian:"
     ),
     "first_equation": (
         "At the starting circle, which is step 0 of the table, the first point's equation is:"
@@ -78,48 +72,48 @@ WORDS = {
     "iterates": (
         "Solve for δ by least squares, move the centre, take the mean distance as the new radius, "
         "and repeat. A step that would make the fit worse is halved until it does not, and the "
-        "last column gives the share taken. The start is normally Taubin's fit, a cousin of the "
+        "last column gives the share taken. The start is normally Taubin's fit, a variant of the "
         "algebraic one. After {n} {n:step|steps} only rounding is left:"
     ),
     "iterate_heads": "step;r;a;b;RMS;share",
     "why_differ": "Why the algebraic and the geometric radius differ",
-    "wrong_distance": "The error of a point's linear equation is not its miss e, but d² − r²:",
+    "wrong_distance": "The error of a point's linear equation is not its residual e, but d² − r²:",
     "shrinks": (
-        "So the algebraic fit minimises the wrong distance: the miss multiplied by 2r. A smaller "
-        "circle scores better for the same misses. When points surround the circle they pin it "
-        "down, and this hardly matters. On a short arc many radii fit almost equally well, and the "
-        "algebraic fit picks one that is too small."
+        "So the algebraic fit minimises the wrong distance: the residual multiplied by 2r. A "
+        "smaller circle scores better for the same residuals. When points surround the circle this "
+        "hardly matters. On a short arc many radii fit almost equally well, and the algebraic fit "
+        "tends to pick one that is too small."
     ),
     "taubin": (
         "Taubin's fit divides the sum of squares by the mean of (2d)², which takes that factor "
         "out. The result is an eigenvalue problem of order 3, with no iteration."
     ),
     "try_geometric": (
-        "The geometric fit, which is the default method, minimises the misses themselves. Run it "
-        "to compare."
+        "The geometric fit, which is the default method, minimises the residuals themselves. Run "
+        "it to compare."
     ),
     "gap": (
         "Here the points cover {arc:.0f} degrees. The algebraic radius less this one is {gap}, a "
         "fraction {share} of the radius."
     ),
-    "trust": "How far to trust the radius",
+    "trust": "The precision of the radius",
     "read_circle": (
         "The figure has equal axes, so a round part looks round. Look for gaps in the arc, and for "
-        "points off the line."
+        "points off the curve."
     ),
     "rms": (
-        "The RMS deviation is the size of a typical miss. Peak to valley is the largest miss less "
-        "the smallest: the width of a ring that holds every point."
+        "The RMS deviation is the size of a typical residual. Peak to valley is the largest "
+        "residual less the smallest: the width of a ring that holds every fitted point."
     ),
     "standard_error": (
         "The standard error estimates how much the radius would vary if the part were measured "
-        "again with independent errors. J has a row ((x − a)/d, (y − b)/d, 1) for each point. More "
-        "points shrink the error, and a short arc swells it."
+        "again with independent errors. The Jacobian J has a row ((x − a)/d, (y − b)/d, 1) for "
+        "each point. More points make the error smaller, and a short arc makes it larger."
     ),
     "read_residuals": (
-        "Plotted by angle, the misses should be a shapeless band about zero. Two waves in a turn "
-        "mean an oval part, and three a part with three lobes, as a three-jaw chuck can leave. A "
-        "lone point far from the band is a measurement to check."
+        "Plotted by angle, the residuals should be a shapeless band about zero. Two waves in a "
+        "turn mean an oval part, and three a part with three lobes, as a three-jaw chuck can "
+        "leave. A lone point far from the band is a measurement to check."
     ),
     "first_group": "Each group is fitted in the same way. Here is the working for {name}.",
     "plane": "Find the plane of the points",
@@ -140,12 +134,35 @@ WORDS = {
         "chance can explain their distance."
     ),
     "found": (
-        "{n:One point stays|Some points stay} outside. The others miss their circle by {rms} "
-        "(RMS). Compare:"
+        "{n:One point stays|Some points stay} outside. The RMS residual of the others is {rms}. "
+        "Compare:"
     ),
     "outlier_heads": "point;distance less radius;height above the plane",
     "read_polar": (
-        "The polar plot wraps the same misses round the circle, and magnifies them. It shows the "
-        "shape of the part, much exaggerated."
+        "The polar plot wraps the residuals round the circle, and magnifies them to show the shape "
+        "of the part."
+    ),
+    "stacked": (
+        "The {n:,} points give a system with a row (2x, 2y, 1) of A, and an entry x² + y² of the "
+        "vector b, for each:"
+    ),
+    "determined": (
+        "Three points give as many equations as unknowns, so the circle passes through all three."
+    ),
+    "solving": "The normal equations and the radius",
+    "normal_equations": (
+        "The least-squares solution satisfies the normal equations, whose matrix is AᵀA and whose "
+        "right side is Aᵀb. Each of their entries is the dot product of two columns:"
+    ),
+    "eliminate": "Gaussian elimination on AᵀA, with Aᵀb beside it:",
+    "back": "Back substitution gives the centre (a, b) and c, and from them the radius:",
+    "too_far": (
+        "This system is too ill-conditioned to be solved from the decimals shown. Its solution, "
+        "found after centring, is:"
+    ),
+    "conditions": (
+        "The condition number says how far a system can magnify rounding errors. That of A is "
+        "{own} as it stands, and {centred} in the new coordinates u and v. That of AᵀA is its "
+        "square."
     ),
 }

@@ -30,60 +30,52 @@ WORDS = {
         "al centro es r:"
     ),
     "expand": (
-        "Las incógnitas aparecen al cuadrado, lo que complica el problema. Desarrolla los "
-        "paréntesis y reúne todos los cuadrados de incógnitas en una incógnita nueva, c. Lo que "
-        "queda es lineal en a, b y c:"
+        "Las incógnitas aparecen al cuadrado. Al desarrollar los binomios y agrupar los cuadrados "
+        "de las incógnitas en una nueva, c, la ecuación queda lineal en a, b y c:"
     ),
     "first_point": "Cada punto da una ecuación. El primer punto, ({x}, {y}), da:",
     "overdetermined": (
-        "Son {n:,} ecuaciones con 3 incógnitas. Tres puntos fijan una circunferencia, y los demás "
-        "puntos medidos no caerán exactamente en ella, así que resolvemos por cuadrados mínimos: "
-        "hacemos que la suma de los cuadrados de los errores de las ecuaciones sea lo menor "
-        "posible."
+        "Hay más ecuaciones que incógnitas y, en general, los puntos medidos no están exactamente "
+        "sobre una circunferencia. Por eso resolvemos por cuadrados mínimos, es decir, minimizamos "
+        "la suma de los cuadrados de los errores de las ecuaciones."
     ),
-    "centring": "Centrar y escalar los puntos",
+    "centring": "Por qué un computador centra primero los puntos",
     "why_centre": (
         "Lejos del origen, x² + y² es enorme y casi igual en todos los puntos, y el redondeo "
-        "ocultaría las diferencias que importan. Por eso restamos la media de los puntos y "
-        "dividimos por su distancia cuadrática media a ella. Eso traslada y escala la "
-        "circunferencia, y lo desharemos al final."
+        "ocultaría las diferencias que importan. Por eso un computador resta la media de los "
+        "puntos y divide por su distancia cuadrática media a ella. Así solo traslada y escala la "
+        "circunferencia, lo que se deshace al final."
     ),
     "rows": (
         "Escribimos el sistema como Ax = b. Cada punto aporta a A la fila (2u, 2v, 1) y a b la "
         "entrada u² + v². Aquí x y b son vectores, no coordenadas: x contiene las tres incógnitas "
         "en las coordenadas nuevas."
     ),
-    "two_ways": "Resolverlo dos veces: ecuaciones normales y QR",
-    "radius": "De c al radio",
     "undo": (
-        "Las dos primeras incógnitas son el centro y la tercera es c, que da el radio con r = √(c "
-        "+ a² + b²). Multiplica por la escala y vuelve a sumar la media al centro:"
-    ),
-    "own_units": (
-        "Al resolver el sistema en las coordenadas originales, como se hace a mano, se obtiene "
-        "este mismo centro y c = {c}. Entonces:"
+        "Las dos primeras incógnitas son el centro y la tercera es c. Se multiplica por la escala "
+        "y se vuelve a sumar la media al centro:"
     ),
     "geometric": "El ajuste geométrico, por Gauss-Newton",
     "distances": (
-        "Lo que de verdad queremos hacer pequeño es el residuo e de cada punto: su distancia d al "
-        "centro, menos el radio."
+        "Lo que en realidad interesa minimizar es el residuo e de cada punto: su distancia d al "
+        "centro menos el radio."
     ),
     "linearise": (
-        "La raíz cuadrada hace que el problema no sea lineal, así que mejoramos una estimación "
-        "paso a paso. Al mover un poco el centro, (δa, δb), y el radio, δr, el residuo de un punto "
-        "disminuye aproximadamente en la cantidad que da el primer miembro de la ecuación "
-        "siguiente. Pedir que eso anule el residuo da una ecuación lineal por punto, y juntas "
-        "forman Jδ = e:"
+        "La raíz cuadrada hace que el problema no sea lineal, así que se mejora una estimación "
+        "paso a paso. Si el centro se desplaza (δa, δb) y el radio varía δr, el residuo de un "
+        "punto disminuye, en primera aproximación, en el lado izquierdo de la ecuación siguiente. "
+        "Al igualarlo al residuo se obtiene una ecuación lineal por punto. Juntas forman Jδ = e, "
+        "donde J es la matriz jacobiana:"
     ),
     "first_equation": (
         "En la circunferencia inicial, que es el paso 0 de la tabla, la ecuación del primer punto "
         "es:"
     ),
     "iterates": (
-        "Halla δ por cuadrados mínimos, mueve el centro, toma la distancia media como nuevo radio "
-        "y repite. Un paso que empeoraría el ajuste se reduce a la mitad hasta que no lo haga, y "
-        "la última columna da la fracción usada. El punto de partida suele ser el ajuste de "
-        "Taubin, pariente del algebraico. Tras {n} {n:paso|pasos} solo queda redondeo:"
+        "Se halla δ por cuadrados mínimos, se mueve el centro, se toma la distancia media como "
+        "nuevo radio y se repite. Si un paso empeora el ajuste, se reduce a la mitad las veces "
+        "necesarias; la última columna da la fracción usada. Se suele partir del ajuste de Taubin, "
+        "una variante del algebraico. Tras {n} {n:paso|pasos} solo queda error de redondeo:"
     ),
     "iterate_heads": "paso;r;a;b;RMS;fracción",
     "why_differ": "Por qué difieren el radio algebraico y el geométrico",
@@ -91,42 +83,43 @@ WORDS = {
         "El error de la ecuación lineal de un punto no es su residuo e, sino d² − r²:"
     ),
     "shrinks": (
-        "Así que el ajuste algebraico minimiza la distancia equivocada: el residuo multiplicado "
-        "por 2r. Con los mismos residuos, una circunferencia menor sale mejor. Cuando los puntos "
-        "rodean la circunferencia la dejan fija, y esto casi no importa. En un arco corto muchos "
-        "radios ajustan casi igual de bien, y el ajuste algebraico elige uno demasiado pequeño."
+        "Es decir, el ajuste algebraico no minimiza la distancia, sino el residuo multiplicado por "
+        "2r, y a igualdad de residuos favorece a la circunferencia más pequeña. Si los puntos "
+        "rodean toda la circunferencia, el efecto es mínimo. En un arco corto, muchos radios "
+        "ajustan casi igual de bien, y el ajuste algebraico tiende a subestimar el radio."
     ),
     "taubin": (
         "El ajuste de Taubin divide la suma de cuadrados por la media de (2d)², lo que elimina ese "
         "factor. Resulta un problema de valores propios de orden 3, sin iteraciones."
     ),
     "try_geometric": (
-        "El ajuste geométrico, que es el método predeterminado, minimiza los residuos mismos. "
+        "El ajuste geométrico, que es el método predeterminado, minimiza los propios residuos. "
         "Ejecútalo para comparar."
     ),
     "gap": (
         "Aquí los puntos cubren {arc:.0f} grados. La diferencia entre el radio algebraico y este "
         "es {gap}, una fracción {share} del radio."
     ),
-    "trust": "Cuánto fiarse del radio",
+    "trust": "Precisión del radio",
     "read_circle": (
-        "La figura tiene ejes iguales, así que una pieza redonda se ve redonda. Busca huecos en el "
-        "arco y puntos fuera de la línea."
+        "La figura usa la misma escala en ambos ejes, así que una pieza redonda se ve redonda. "
+        "Conviene buscar tramos sin puntos y puntos alejados de la curva."
     ),
     "rms": (
-        "La desviación RMS es el tamaño de un residuo típico. De pico a valle es el mayor residuo "
-        "menos el menor: el ancho de un anillo que contiene todos los puntos."
+        "La desviación RMS (raíz cuadrática media) es el tamaño de un residuo típico. El valor de "
+        "pico a valle es el mayor residuo menos el menor: el ancho de una corona que contiene "
+        "todos los puntos ajustados."
     ),
     "standard_error": (
-        "El error estándar estima cuánto variaría el radio si se midiera la pieza otra vez, con "
-        "errores independientes. J tiene una fila ((x − a)/d, (y − b)/d, 1) por punto. Más puntos "
-        "reducen el error, y un arco corto lo agranda."
+        "El error estándar estima cuánto variaría el radio si se volviera a medir la pieza, con "
+        "errores independientes. La matriz jacobiana J tiene una fila ((x − a)/d, (y − b)/d, 1) "
+        "por punto. El error disminuye con más puntos y aumenta si el arco es corto."
     ),
     "read_residuals": (
-        "Según el ángulo, los residuos deberían formar una banda sin ningún patrón en torno a "
-        "cero. Dos ondas por vuelta indican una pieza ovalada, y tres, una con tres lóbulos, como "
-        "puede dejar un plato de tres mordazas. Un punto aislado lejos de la banda es una medición "
-        "que revisar."
+        "En función del ángulo, los residuos deberían formar una banda en torno a cero, sin ningún "
+        "patrón. Dos ondas por vuelta indican una pieza ovalada, y tres, una pieza con tres "
+        "lóbulos, como la que puede dejar un plato de tres mordazas. Un punto aislado lejos de la "
+        "banda es una medición que conviene revisar."
     ),
     "first_group": (
         "Todos los grupos se ajustan de la misma manera. Este es el desarrollo para {name}."
@@ -150,12 +143,36 @@ WORDS = {
         "distancia."
     ),
     "found": (
-        "{n:Queda fuera un punto|Quedan fuera varios puntos}. Los demás se apartan {rms} de su "
-        "circunferencia (RMS). Compara:"
+        "{n:Queda fuera un punto|Quedan fuera varios puntos}. El residuo RMS de los demás es "
+        "{rms}. Como comparación:"
     ),
     "outlier_heads": "punto;distancia menos radio;altura sobre el plano",
     "read_polar": (
-        "El gráfico polar dispone esos mismos residuos alrededor de la circunferencia y los "
-        "amplía. Muestra la forma de la pieza, muy exagerada."
+        "El gráfico polar dispone los residuos alrededor de la circunferencia y los amplía para "
+        "mostrar la forma de la pieza."
+    ),
+    "stacked": (
+        "Los {n:,} puntos dan un sistema en el que cada uno aporta una fila (2x, 2y, 1) a la "
+        "matriz A y una entrada x² + y² al vector b:"
+    ),
+    "determined": (
+        "Con tres puntos hay tantas ecuaciones como incógnitas, así que la circunferencia pasa por "
+        "los tres."
+    ),
+    "solving": "Las ecuaciones normales y el radio",
+    "normal_equations": (
+        "La solución de cuadrados mínimos cumple las ecuaciones normales, de matriz AᵀA y lado "
+        "derecho Aᵀb. Cada una de sus entradas es el producto escalar de dos columnas:"
+    ),
+    "eliminate": "Eliminación de Gauss en AᵀA, ampliada con Aᵀb:",
+    "back": "Por sustitución hacia atrás se obtienen el centro (a, b) y c, y con ellos el radio:",
+    "too_far": (
+        "Este sistema está tan mal condicionado que no se puede resolver con los decimales "
+        "mostrados. Su solución, obtenida tras centrar los puntos, es:"
+    ),
+    "conditions": (
+        "El número de condición indica cuánto puede amplificar un sistema los errores de redondeo. "
+        "El de A es {own} con los datos originales y {centred} en las nuevas coordenadas u y v. El "
+        "de AᵀA es su cuadrado."
     ),
 }

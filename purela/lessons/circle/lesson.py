@@ -12,18 +12,19 @@ from purela.documents.blocks import Block, Equation, Grid
 from purela.fit.circle import BestCircle
 from purela.fit.geometric_circle import linearised
 from purela.fit.plane import Plane
+from purela.lessons.circle import system
 from purela.lessons.circle.report import figures, lengths, opening
 from purela.lessons.common.formatter import Formatter, Written, index
 from purela.lessons.common.opening import titled
-from purela.lessons.least_squares.lesson import both_ways
+from purela.lessons.least_squares.lesson import by_qr
 
 
 def lesson(fit: CircleFit | Circles, fmt: Formatter) -> Written:
     blocks = list(opening(fit, fmt))
     if isinstance(fit, Circles):
-        blocks += figures(fit, fmt.lang, ["circle"])
+        blocks += figures(fit, fmt.lang, ["circle"] * fmt.draws("circle"))
         name, first = next(iter(fit.groups.items()))
-        blocks += [fmt.p("circle.first_group", name=name), *_sections(first, fmt)]
+        blocks += [fmt.step("circle.first_group", name=name), *_sections(first, fmt)]
     else:
         blocks += _sections(fit, fmt)
     return titled("circle.title", fit.table, fmt), blocks
@@ -35,14 +36,14 @@ def _sections(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
         yield fmt.section("circle.outliers", _outliers(fit, fmt))
     if fit.plane:
         yield fmt.section("circle.plane", _plane(fit.plane, fmt))
-    yield fmt.section("circle.system", _system(fit, fmt))
-    yield fmt.section("circle.centring", _centring(flat, fmt))
-    working = both_ways(flat.system, flat.normal_equations, fmt)
-    yield fmt.section("circle.two_ways", working)
-    yield fmt.section("circle.radius", _radius(flat, fmt))
+    yield fmt.section("circle.system", system.set_up(fit, fmt))
+    if system.squares_fit(flat):
+        yield fmt.section("circle.solving", system.solved(fit, fmt))
+    if not (fmt.brief and system.squares_fit(flat)):
+        yield fmt.section("circle.centring", [*_centring(flat, fmt), *_radius(flat, fmt)])
     if flat.path:
         yield fmt.section("circle.geometric", _geometric(flat, fmt))
-    yield fmt.section("circle.why_differ", _difference(fit, fmt))
+    yield from fmt.why(fmt.section("circle.why_differ", _difference(fit, fmt)))
     yield fmt.section("circle.trust", _trust(fit, fmt))
     if fit.far_points and not fit.aside:
         yield fmt.section("circle.outliers", _outliers(fit, fmt))
@@ -51,7 +52,7 @@ def _sections(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
 def _outliers(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
     robust, far = fit.robust or fit, fit.far_points[:12]
     yield fmt.p("circle.why_robust")
-    yield fmt.p("circle.found", n=len(fit.far_points), rms=fmt.number(robust.rms))
+    yield fmt.step("circle.found", n=len(fit.far_points), rms=fmt.number(robust.rms))
     misses = [robust.residuals, *robust.coordinates[2:]]
     heads = fmt.say("circle.outlier_heads").split(";")[: 1 + len(misses)]
     yield Grid(heads, [[fit.table.row_name(i), *fmt.column([e[i] for e in misses])] for i in far])
@@ -65,36 +66,19 @@ def _plane(plane: Plane, fmt: Formatter) -> Iterator[Block]:
     yield Equation(r"x = (p - m) \cdot e_1, \quad y = (p - m) \cdot e_2")
 
 
-def _system(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
-    first = next(i for i in range(len(fit.table)) if i not in fit.aside)
-    x, y = (column[first] for column in fit.coordinates[:2])
-    yield fmt.p("circle.equation")
-    yield Equation("(x - a)^2 + (y - b)^2 = r^2")
-    yield fmt.p("circle.expand")
-    yield Equation(r"2x a + 2y b + c = x^2 + y^2, \quad c = r^2 - a^2 - b^2")
-    yield fmt.p("circle.first_point", x=fmt.number(x), y=fmt.number(y))
-    left = rf"{fmt.factor(2 * x)} \cdot a + {fmt.factor(2 * y)} \cdot b + c"
-    right = f"{fmt.factor(x)}^2 + {fmt.factor(y)}^2"
-    yield Equation(
-        f"{left} = {right}" + (f" = {fmt.tex(x * x + y * y)}" if _squares_fit(fit.flat) else "")
-    )
-    yield fmt.p("circle.overdetermined", n=len(fit.flat.residuals))
-
-
-def _squares_fit(fit: BestCircle) -> bool:
-    return 1e-140 < fit.algebraic.radius + fit.algebraic.center.norm() < 1e140
-
-
 def _centring(fit: BestCircle, fmt: Formatter) -> Iterator[Block]:
-    (x_mean, y_mean), unit = map(fmt.factor, fit.frame.origin), fmt.tex(fit.frame.unit)
+    unit = fmt.tex(fit.frame.unit)
+    x, y = (fmt.combination([(1, name), (-mean, "")]) for name, mean in zip("xy", fit.frame.origin))
     yield fmt.p("circle.why_centre")
-    yield Equation(
-        rf"u = \frac{{x - {x_mean}}}{{{unit}}}, \quad v = \frac{{y - {y_mean}}}{{{unit}}}"
-    )
+    if system.squares_fit(fit):
+        own, centred = (f"{x:.3g}" for x in (system.condition(fit), fit.system.condition))
+        yield fmt.p("circle.conditions", own=own, centred=centred)
+    yield Equation(rf"u = \frac{{{x}}}{{{unit}}}, \quad v = \frac{{{y}}}{{{unit}}}")
     yield fmt.p("circle.rows")
     A, b = fit.system.matrix, fit.system.b
     yield Equation(rf"A = {fmt.matrix(A)}, \quad b = {fmt.vector(b)}")
     yield from fmt.abridged(A)
+    yield from by_qr(fit.system, fmt, brief=True)
 
 
 def _radius(fit: BestCircle, fmt: Formatter) -> Iterator[Block]:
@@ -105,12 +89,6 @@ def _radius(fit: BestCircle, fmt: Formatter) -> Iterator[Block]:
     yield Equation(rf"a = {x_mean} + {unit} \cdot {x_1} = {a}")
     yield Equation(rf"b = {y_mean} + {unit} \cdot {x_2} = {b}")
     yield Equation(rf"r = {unit} \cdot \sqrt{{{x_3} + {x_1}^2 + {x_2}^2}} = {r}")
-    if not _squares_fit(fit):
-        return
-    c = fmt.number(circle.c, extra=4)
-    yield fmt.p("circle.own_units", c=c)
-    a, b = map(fmt.factor, circle.center)
-    yield Equation(rf"r = \sqrt{{c + a^2 + b^2}} = \sqrt{{{c} + {a}^2 + {b}^2}} = {r}")
 
 
 def _geometric(fit: BestCircle, fmt: Formatter) -> Iterator[Block]:
@@ -120,9 +98,9 @@ def _geometric(fit: BestCircle, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("circle.linearise")
     yield Equation(r"\frac{x_i - a}{d_i} \delta a + \frac{y_i - b}{d_i} \delta b + \delta r = e_i")
     first = linearised(frame.points, path[0].center)
-    u, v, e = *map(fmt.factor, first.J.rows([0])[0][:2]), frame.unit * first.e[0]
+    left = fmt.combination(zip(first.J.rows([0])[0], (r"\delta a", r"\delta b", r"\delta r")))
     yield fmt.p("circle.first_equation")
-    yield Equation(rf"{u} \cdot \delta a + {v} \cdot \delta b + \delta r = {fmt.tex(e)}")
+    yield Equation(f"{left} = {fmt.tex(frame.unit * first.e[0])}")
     yield fmt.p("circle.iterates", n=len(path) - 1)
     rows = [
         ["..."] * 6
@@ -148,13 +126,14 @@ def _difference(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
         yield fmt.p("circle.try_geometric")
         return
     gap = fit.algebraic.radius - fit.radius
-    yield fmt.p("circle.gap", arc=fit.arc, gap=f"{gap:.3g}", share=f"{abs(gap) / fit.radius:.2g}")
+    yield fmt.step(
+        "circle.gap", arc=fit.arc, gap=f"{gap:.3g}", share=f"{abs(gap) / fit.radius:.2g}"
+    )
 
 
 def _trust(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
     n, total = len(fit.flat.residuals), fmt.tex(fit.flat.residuals.norm())
-    yield fmt.p("circle.read_circle")
-    yield plot.circle(fit, lang=fmt.lang)
+    yield from _figure("circle", fit, fmt)
     yield fmt.p("circle.rms")
     rms = rf"\frac{{{total}}}{{\sqrt{{{n}}}}} = {fmt.tex(fit.rms)}"
     yield Equation(rf"\text{{RMS}} = \frac{{\Vert e \Vert}}{{\sqrt{{n}}}} = {rms}")
@@ -164,7 +143,10 @@ def _trust(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
             rf"\frac{{\Vert e \Vert}}{{\sqrt{{n - 3}}}} \sqrt{{((J^T J)^{{-1}}){index(2, 2)}}}"
         )
         yield Equation(rf"\sigma_r = {formula} = {fmt.tex(fit.radius_error)}")
-    yield fmt.p("circle.read_residuals")
-    yield plot.residuals(fit, lang=fmt.lang)
-    yield fmt.p("circle.read_polar")
-    yield plot.polar(fit, lang=fmt.lang)
+    yield from [*_figure("residuals", fit, fmt), *_figure("polar", fit, fmt)]
+
+
+def _figure(name: str, fit: CircleFit, fmt: Formatter) -> list[Block]:
+    if not fmt.draws(name, name == "circle" or not fmt.brief):
+        return []
+    return [fmt.p(f"circle.read_{name}"), getattr(plot, name)(fit, lang=fmt.lang)]

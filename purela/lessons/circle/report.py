@@ -17,11 +17,15 @@ PLOTS = ("circle", "residuals", "polar")
 MOST_DRAWN = 8  # groups that get figures of their own
 
 
-def report(fit: CircleFit | Circles, fmt: Formatter, plots: Sequence[str] | None = None) -> Written:
-    if plots is None:
-        plots = PLOTS[: 2 if isinstance(fit, CircleFit) else 1]
+def report(fit: CircleFit | Circles, fmt: Formatter) -> Written:
+    usual = PLOTS[: 2 if isinstance(fit, CircleFit) else 1]
+    plots = [name for name in PLOTS if fmt.draws(name, name in usual)]
     blocks = [*opening(fit, fmt), *figures(fit, fmt.lang, plots)]
     return titled("circle.report_title", fit.table, fmt), blocks
+
+
+def available(_: object) -> Sequence[str]:
+    return PLOTS
 
 
 def figures(fit: CircleFit | Circles, lang: str, names: Sequence[str] = PLOTS) -> Iterator[Figure]:

@@ -21,4 +21,5 @@ WORDS = {
         "The matrix is so ill-conditioned that, with floats for its entries, not even the first "
         "digit can be trusted."
     ),
+    "picture": "The picture",
 }

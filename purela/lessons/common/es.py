@@ -25,4 +25,5 @@ WORDS = {
         "La matriz está tan mal condicionada que, con entradas de punto flotante, no se puede "
         "confiar ni en la primera cifra."
     ),
+    "picture": "Interpretación geométrica",
 }

@@ -37,6 +37,9 @@ class Formatter(NamedTuple):
     digits: int | None  # decimals, if the reader asked for a number of them
     in_decimals: bool = False  # whether the problem has them, so that 6/5 is written 1.2
     trusted: int = MOST_DIGITS  # how many significant digits of a float can be believed
+    brief: bool = False  # whether the lesson is only the working
+    plots: Sequence[str] | None = None  # the figures asked for
+    most_terms: int = 6  # of a sum
 
     def for_problem(self, rows: Iterable[Numbers]) -> Formatter:
         return self._replace(in_decimals=has_decimals(getattr(rows, "numbers", rows)))
@@ -47,7 +50,7 @@ class Formatter(NamedTuple):
 
     def caveat(self) -> list[Block]:
         key = "common.few_digits" if self.trusted else "common.no_digits"
-        return [self.p(key, n=self.trusted)] if self.trusted < MOST_DIGITS else []
+        return [self.step(key, n=self.trusted)] if self.trusted < MOST_DIGITS else []
 
     def say(self, key: str, /, **values: object) -> str:
         """The key "qr.goal" is the entry "goal" of lessons/qr/en.py, or of es.py."""
@@ -58,14 +61,25 @@ class Formatter(NamedTuple):
     def p(self, key: str, /, **values: object) -> Paragraph:
         return Paragraph(self.say(key, **values))
 
+    def step(self, key: str, /, **values: object) -> Paragraph:
+        """A sentence of the working itself, which even a brief lesson has."""
+        return Paragraph(self.say(key, **values), is_working=True)
+
+    def why(self, *blocks: Block) -> Sequence[Block]:
+        """Formulas or sections that are part of the commentary."""
+        return () if self.brief else blocks
+
+    def draws(self, name: str, by_default: bool = True) -> bool:
+        return by_default if self.plots is None else name in self.plots
+
     def answer(self, key: str, /, **values: object) -> Paragraph:
         return Paragraph(self.say(key, **values), strong=True)
 
     def section(self, key: str, blocks: Iterable[Block], /, **values: object) -> Section:
-        return Section(self.say(key, **values), tuple(blocks))
+        return Section(self.say(key, **values), tuple(blocks), key.split(".")[1].replace("_", "-"))
 
     def notes(self, notes: Iterable[Note]) -> list[Block]:
-        return [self.p("common.note", text=note.text(self.lang)) for note in notes]
+        return [self.step("common.note", text=note.text(self.lang)) for note in notes]
 
     def grid(self, heads: str, rows: Iterable[Sequence[str]]) -> Grid:
         """A table whose column heads are one entry of the catalogue, parted by semicolons."""
@@ -157,11 +171,22 @@ class Formatter(NamedTuple):
     def products(self, xs: Numbers, ys: Numbers) -> str:
         """A dot product, term by term."""
         return " + ".join(
-            terms(len(xs), lambda i: rf"{self.factor(xs[i])} \cdot {self.factor(ys[i])}")
+            terms(
+                len(xs),
+                lambda i: rf"{self.factor(xs[i])} \cdot {self.factor(ys[i])}",
+                self.most_terms,
+            )
         )
 
-    def sum(self, values: Floats) -> str:
-        return " + ".join(terms(len(values), lambda i: self.factor(values[i])))
+    def sum(self, values: Numbers) -> str:
+        """Term by term, with a − b for a + (−b)."""
+        texts = terms(len(values), lambda i: self.tex(values[i]), self.most_terms)
+        return " + ".join(f"({t})" if is_sum(t) else t for t in texts).replace("+ -", "- ")
+
+    def squares(self, values: Numbers) -> str:
+        return " + ".join(
+            terms(len(values), lambda i: f"{self.base(values[i])}^2", self.most_terms)
+        )
 
     def matrix(
         self,
@@ -214,7 +239,7 @@ class Formatter(NamedTuple):
         i_shown, columns = self._excerpt(rows, tidy)
         if GAP not in i_shown and GAP not in dict(columns):
             return []
-        return [self.p("common.abridged", rows=len(rows), columns=len(rows[0]))]
+        return [self.step("common.abridged", rows=len(rows), columns=len(rows[0]))]
 
     def shown(self, name: str, rows: Sequence[Any], tidy: bool = False) -> list[Block]:
         """A named matrix."""
@@ -262,7 +287,7 @@ class Formatter(NamedTuple):
         return [Grid([""] * width, [[f"{name}{j}", *row][:width] for j, row in enumerate(rows, 1)])]
 
     def steps_left_out(self, shown: int, total: int) -> list[Block]:
-        return [self.p("common.steps_left_out", shown=shown, n=total)] if shown < total else []
+        return [self.step("common.steps_left_out", shown=shown, n=total)] if shown < total else []
 
 
 def _width(columns: Excerpt) -> int:

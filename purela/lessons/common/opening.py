@@ -18,4 +18,6 @@ def titled(key: str, table: Table | None, fmt: Formatter) -> str:
 def what_was_read(table: Table, fmt: Formatter, key: str = "common.read") -> Paragraph:
     names = [shortened(name, 40) for name in table.columns]
     opening = fmt.say(key, n=len(table), m=len(names), names=names)
-    return Paragraph(" ".join([opening, *(note.text(fmt.lang) for note in table.notes)]))
+    return Paragraph(
+        " ".join([opening, *(note.text(fmt.lang) for note in table.notes)]), is_working=True
+    )

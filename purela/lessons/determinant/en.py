@@ -3,11 +3,11 @@
 WORDS = {
     "title": "The determinant",
     "value": "The determinant is {value}.",
-    "triangle": "By reduction to a triangle",
+    "triangle": "By reduction to triangular form",
     "rules": (
         "Subtracting a multiple of one row from another leaves the determinant alone, and a swap "
         "changes its sign. The determinant of a triangular matrix is the product of its diagonal. "
-        "So we go down to a triangle, and stop there."
+        "So we go down to triangular form, and stop there."
     ),
     "swapped": "Multiply the diagonal, and change the sign for each swap. There {n:was|were} {n}:",
     "unswapped": "No rows were swapped, so multiply the diagonal:",

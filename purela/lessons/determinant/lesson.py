@@ -33,7 +33,7 @@ def _triangle(echelon: Echelon, value: Number, fmt: Formatter) -> Iterator[Block
     yield pivot_rule(bool(echelon.matrix.exact), echelon.rule, fmt)
     yield from operations(echelon.matrix.numbers, echelon.moves, fmt, rule=echelon.rule)
     swaps, diagonal = sum(isinstance(m, Swap) for m in echelon.moves), diagonal_of(echelon.U)
-    yield fmt.p("determinant.swapped" if swaps else "determinant.unswapped", n=swaps)
+    yield fmt.step("determinant.swapped" if swaps else "determinant.unswapped", n=swaps)
     factors = [f"(-1)^{{{swaps}}}"] * bool(swaps)
     factors += terms(len(diagonal), lambda i: fmt.factor(diagonal[i]), 8)
     yield Equation(r"\det A = " + r" \cdot ".join(factors) + f" = {fmt.tex(value)}")
@@ -47,7 +47,7 @@ def _cofactors(A: Sequence[Numbers], value: Number, fmt: Formatter) -> Iterator[
     # The line with most zeros is least work. Its transpose has the same determinant.
     lines = [*A, *zip(*A)]
     k = max(range(6), key=lambda k: lines[k].count(0))
-    yield fmt.p("determinant.along_row" if k < 3 else "determinant.along_column", k=k % 3 + 1)
+    yield fmt.step("determinant.along_row" if k < 3 else "determinant.along_column", k=k % 3 + 1)
     places = [(k, j) if k < 3 else (j, k - 3) for j in range(3)]
     parts = [((-1) ** (i + j) * A[i][j], minor(A, i, j)) for i, j in places if A[i][j]]
     yield Equation(r"\det A = " + fmt.combination((c, rf"\det {fmt.matrix(M)}") for c, M in parts))

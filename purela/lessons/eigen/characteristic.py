@@ -63,7 +63,7 @@ def _cells(M: Sequence[Sequence[Entry]], fmt: Formatter) -> list[list[str]]:
 
 def _cofactors(M: Sequence[Sequence[Entry]], left: str, fmt: Formatter) -> Iterator[Block]:
     i = max(range(3), key=lambda i: M[i].count((0, 0)))
-    yield fmt.p("determinant.along_row", k=i + 1)
+    yield fmt.step("determinant.along_row", k=i + 1)
     determinants, quadratics = [], []
     for j in (j for j in range(3) if any(M[i][j])):
         coefficient = _tex(((-1) ** (i + j) * M[i][j][0], (-1) ** (i + j) * M[i][j][1]), fmt)
@@ -91,7 +91,7 @@ def roots(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
         )
         yield Equation(" = ".join([r"\lambda", *(rf"\frac{{{top}}}{{2}}" for top in tops)]))
     if not are_neat(spectrum.factors):
-        yield fmt.p("eigen.not_neat", degree=max(degrees))
+        yield fmt.step("eigen.not_neat", degree=max(degrees))
     yield from values_table(spectrum, fmt)
 
 
@@ -101,7 +101,7 @@ def eigenspace(
     value, count, basis = space
     yield fmt.answer("eigen.for_value", k=k + 1, value=fmt.with_decimal(value, extra=2))
     if isinstance(value, (float, complex)):
-        yield fmt.p("eigen.decimal_vectors")
+        yield fmt.step("eigen.decimal_vectors")
     else:
         R, _, moves = reduced_rows(M := shifted(A, value))
         yield Equation(rf"{name} - \lambda{index(k)} I = {fmt.matrix(M)}")
@@ -111,7 +111,7 @@ def eigenspace(
         yield fmt.p("eigen.null_space", n=len(basis))
     yield Equation(r", \quad ".join(map(fmt.vector, basis)))
     if count > 1:
-        yield fmt.p(
+        yield fmt.step(
             "eigen.enough" if len(basis) == count else "eigen.too_few", n=count, k=len(basis)
         )
 
@@ -138,13 +138,13 @@ def _orthonormal(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
     first = 0
     for k, space in enumerate(spectrum.spaces, 1):
         if list(map(tuple, orthogonal_basis(space))) != list(space.basis):
-            yield fmt.p("eigen.within", k=k)
+            yield fmt.step("eigen.within", k=k)
             yield from made_orthogonal(space.basis, fmt, first)
         first += len(space.basis)
     yield fmt.p("eigen.make_unit")
     yield from made_unit(V := [v for s in spectrum.spaces for v in orthogonal_basis(s)], fmt, "p")
     if names := [f"p{k}" for k, v in enumerate(V, 1) if signed(v) != list(v)]:
-        yield fmt.p("eigen.reversed", names=names)
+        yield fmt.step("eigen.reversed", names=names)
 
 
 def quadratic_form(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:

@@ -13,7 +13,7 @@ WORDS = {
     ),
     "goal": (
         "An eigenvector p is a direction that A only stretches: Ap = λp, and the factor λ is its "
-        "eigenvalue. A symmetric matrix has a full set of perpendicular eigenvectors. With them as "
+        "eigenvalue. A symmetric matrix has a full set of orthogonal eigenvectors. With them as "
         "the columns of P, and the eigenvalues on the diagonal of D:"
     ),
     "already": (
@@ -56,8 +56,7 @@ WORDS = {
         "Rotation {k}. The pivot is entry ({p}, {q}), which is {value}. The entries that change "
         "are marked."
     ),
-    "sweep": "Sweep {k}",
-    "sweep_rest": "The rest of sweep {k}",
+    "sweep": "Sweep {k} begins.",
     "jacobi_stop": (
         "A rotation can spoil an earlier zero, but the sum of squares off the diagonal always "
         "falls, by twice the square of the pivot. After {n:,} {n:rotation|rotations} in {sweeps} "
@@ -87,7 +86,7 @@ WORDS = {
     "roots": (
         "The roots are {roots}, and the rotation gave {values}. The first row of (A − λ₁I)p = 0 "
         "says that p₁ points along (a₁₂, λ₁ − a₁₁). Divide that by its length. The other "
-        "eigenvector is perpendicular: swap the two entries, and change the sign of one."
+        "eigenvector is orthogonal: swap the two entries, and change the sign of one."
     ),
     "band": "First, make the matrix tridiagonal",
     "band_idea": (

@@ -15,8 +15,8 @@ WORDS = {
     ),
     "goal": (
         "Un vector propio p es una dirección que A solo estira: Ap = λp, y el factor λ es su valor "
-        "propio. Una matriz simétrica tiene un conjunto completo de vectores propios "
-        "perpendiculares. Con ellos como columnas de P y los valores propios en la diagonal de D:"
+        "propio. Una matriz simétrica tiene un conjunto completo de vectores propios ortogonales. "
+        "Con ellos como columnas de P y los valores propios en la diagonal de D:"
     ),
     "already": (
         "La matriz ya es diagonal, así que su diagonal contiene los valores propios y los ejes son "
@@ -59,8 +59,7 @@ WORDS = {
         "Rotación {k}. El pivote es la entrada ({p}, {q}), que vale {value}. Se marcan las "
         "entradas que cambian."
     ),
-    "sweep": "Barrido {k}",
-    "sweep_rest": "El resto del barrido {k}",
+    "sweep": "Empieza el barrido {k}.",
     "jacobi_stop": (
         "Una rotación puede estropear un cero anterior, pero la suma de cuadrados fuera de la "
         "diagonal siempre baja, en el doble del cuadrado del pivote. Tras {n:,} "
@@ -89,13 +88,13 @@ WORDS = {
     ),
     "roots": (
         "Las raíces son {roots}, y la rotación dio {values}. La primera fila de (A − λ₁I)p = 0 "
-        "dice que p₁ apunta en la dirección (a₁₂, λ₁ − a₁₁). Divídela por su longitud. El otro "
-        "vector propio es perpendicular: intercambia las dos entradas y cambia el signo de una."
+        "dice que p₁ apunta en la dirección (a₁₂, λ₁ − a₁₁). Divídela por su norma. El otro vector "
+        "propio es perpendicular: intercambia las dos entradas y cambia el signo de una."
     ),
     "band": "Primero, hacer tridiagonal la matriz",
     "band_idea": (
         "Una reflexión H, aplicada por ambos lados, conserva los valores propios. Como en QR, cada "
-        "una limpia una columna, pero empieza una fila más abajo, para que al aplicarla por la "
+        "una anula una columna, pero empieza una fila más abajo, para que al aplicarla por la "
         "derecha no deshaga el trabajo. Quedan la diagonal y sus dos vecinas."
     ),
     "band_column": (
@@ -107,7 +106,7 @@ WORDS = {
     "shift_idea": (
         "Elige un desplazamiento μ: el valor propio del último bloque de 2 × 2 más cercano a su "
         "entrada de la esquina. Un paso QR factoriza A − μI y gira A con esa Q. Cuanto más cerca "
-        "está μ de un valor propio, más rápido se achica la última entrada junto a la diagonal. "
+        "está μ de un valor propio, más rápido disminuye la última entrada junto a la diagonal. "
         "Cuando es despreciable, la esquina es un valor propio y seguimos con una matriz de un "
         "orden menos."
     ),

@@ -7,16 +7,17 @@ from math import degrees
 from typing import Any
 
 from purela.core.kernels import unit_vector, without_speck
+from purela.core.matrix import Matrix
 from purela.core.steps import Step
-from purela.documents.blocks import Block, Equation, Steps
+from purela.documents.blocks import Block, Equation, one_move
 from purela.factor.eigen import Eigen
 from purela.factor.jacobi import Rotation, tau_of
 from purela.lessons.common.formatter import Formatter, index
 
 
-def sections(eigen: Eigen[Rotation], fmt: Formatter) -> Iterator[Block]:
+def sections(eigen: Eigen[Rotation], fmt: Formatter, most: int | None) -> Iterator[Block]:
     yield fmt.section("eigen.rotation", _formulas(fmt))
-    yield fmt.section("eigen.rotations", _rotations(eigen, fmt))
+    yield fmt.section("eigen.rotations", _rotations(eigen, fmt, most))
 
 
 def _formulas(fmt: Formatter) -> Iterator[Block]:
@@ -38,31 +39,27 @@ def _formulas(fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("eigen.jacobi_sweeps")
 
 
-def _rotations(eigen: Eigen[Rotation], fmt: Formatter) -> Iterator[Block]:
-    """The first rotation stands open, and the rest are folded by sweep."""
+def _rotations(eigen: Eigen[Rotation], fmt: Formatter, most: int | None) -> Iterator[Block]:
     moves = eigen.moves
-    most = 30 if len(eigen.matrix) <= 4 else 10 if len(eigen.matrix) <= 6 else 3
-    sweeps: dict[int, list[Block]] = {}
+    most = most or (30 if len(eigen.matrix) <= 4 else 10 if len(eigen.matrix) <= 6 else 3)
     for k, (move, step) in enumerate(zip(moves[:most], eigen.steps())):
-        blocks = list(_rotation(k, move, step, fmt))
+        is_new = k > 0 and move.sweep > moves[k - 1].sweep
+        blocks = [*[fmt.step("eigen.sweep", k=move.sweep)] * is_new, *_rotation(k, move, step, fmt)]
         if len(eigen.matrix) <= 3:
             blocks.append(
                 Equation(rf"P \to {fmt.matrix(_product(moves[: k + 1], len(step.after)))}")
             )
-        if k == 0:
-            yield from blocks
-        else:
-            sweeps.setdefault(move.sweep, []).extend(blocks)
-    for sweep, blocks in sweeps.items():
-        yield Steps(fmt.say("eigen.sweep_rest" if sweep == 1 else "eigen.sweep", k=sweep), blocks)
+        yield one_move(blocks)
     yield from fmt.steps_left_out(most, len(moves))
-    yield fmt.p("eigen.jacobi_stop", n=len(moves), sweeps=moves[-1].sweep)
+    yield fmt.step("eigen.jacobi_stop", n=len(moves), sweeps=moves[-1].sweep)
+    if most < len(moves) and len(eigen.matrix) <= 6:
+        yield Equation(rf"A \to {fmt.matrix(Matrix.diagonal(eigen.settled(eigen.diagonal)))}")
 
 
 def _rotation(k: int, move: Rotation, step: Step[Any], fmt: Formatter) -> Iterator[Block]:
     (p, q, c, s, t, _), A, B = move, step.before, step.after.tolist()
     f, n = fmt.factor, fmt.tex
-    yield fmt.p("eigen.pivot", k=k + 1, p=p + 1, q=q + 1, value=fmt.number(A[p, q]))
+    yield fmt.step("eigen.pivot", k=k + 1, p=p + 1, q=q + 1, value=fmt.number(A[p, q]))
     tau = tau_of(A[p, p], A[p, q], A[q, q])
     fraction = rf"\frac{{{n(A[q, q])} - {f(A[p, p])}}}{{2 \cdot {f(A[p, q])}}}"
     yield Equation(rf"\tau = {fraction} = {n(tau)}, \quad t = {n(t)}")

@@ -10,12 +10,12 @@ from purela.factor.eigen import Eigen
 from purela.factor.spectrum import Spectrum, are_neat
 from purela.lessons.common.formatter import Formatter, Written
 from purela.lessons.eigen import characteristic
-from purela.lessons.eigen.report import report
+from purela.lessons.eigen.report import stated
 from purela.lessons.eigen.solvers import working
 
 
 def lesson(result: Eigen[Any] | Spectrum, fmt: Formatter) -> Written:
-    title, answer = report(result, fmt)
+    title, answer = fmt.say("eigen.title"), stated(result, fmt)
     fmt = fmt.for_problem(result.matrix)
     solved = result if isinstance(result, Eigen) else result.solved
     goal = (
@@ -25,7 +25,7 @@ def lesson(result: Eigen[Any] | Spectrum, fmt: Formatter) -> Written:
     if isinstance(result, Spectrum) and not solved:
         blocks += _by_hand(result, fmt)
     elif isinstance(result, Spectrum) and not are_neat(result.factors):
-        why = [*characteristic.expansion(result, fmt), fmt.p("eigen.so_rotate")]
+        why = [*characteristic.expansion(result, fmt), fmt.step("eigen.so_rotate")]
         blocks.append(fmt.section("eigen.the_polynomial", why))
     if solved:
         blocks += working(solved, fmt)

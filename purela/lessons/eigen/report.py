@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from purela import plot
 from purela.core.exact import Numbers
 from purela.core.kernels import dots, largest, minus_multiple
 from purela.documents.blocks import Block, Equation, Grid
@@ -15,18 +16,32 @@ from purela.factor.spectrum import Spectrum
 from purela.lessons.common.formatter import Formatter, Written, error, index
 
 
-def report(result: Eigen[Any] | Spectrum, fmt: Formatter) -> Written:
+def stated(result: Eigen[Any] | Spectrum, fmt: Formatter) -> list[Block]:
     if isinstance(result, Eigen):
-        return fmt.say("eigen.title"), [*_solved(result, fmt), *fmt.notes(result.notes)]
+        return [*_solved(result, fmt), *fmt.notes(result.notes)]
     fmt = fmt.for_problem(result.matrix)
     blocks: list[Block] = []
     if result.factors:
-        blocks += [fmt.p("eigen.its_polynomial"), Equation(factored(result, fmt))]
+        blocks += [fmt.step("eigen.its_polynomial"), Equation(factored(result, fmt))]
     if result.solved:
         blocks += _solved(result.solved, fmt, result.values)
     else:
         blocks += [*_by_hand(result, fmt), *diagonal_form(result, fmt)]
-    return fmt.say("eigen.title"), [*blocks, *form_type(result, fmt), *fmt.notes(result.notes)]
+    return [*blocks, *form_type(result, fmt), *fmt.notes(result.notes)]
+
+
+def available(result: Eigen[Any] | Spectrum) -> list[str]:
+    """The figures of a solver at work."""
+    return ["heat_strip", "convergence"] if isinstance(result, Eigen) or result.solved else []
+
+
+def report(result: Eigen[Any] | Spectrum, fmt: Formatter) -> Written:
+    eigen = result if isinstance(result, Eigen) else result.solved
+    names = [name for name in available(result) if fmt.draws(name, False)]
+    return fmt.say("eigen.title"), [
+        *stated(result, fmt),
+        *(getattr(plot, n)(eigen, lang=fmt.lang) for n in names),
+    ]
 
 
 def polynomial(coefficients: Numbers, fmt: Formatter) -> str:
@@ -51,7 +66,7 @@ def factored(spectrum: Spectrum, fmt: Formatter, name: str = "A") -> str:
 
 def _by_hand(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
     yield from values_table(spectrum, fmt)
-    yield fmt.p("eigen.bases")
+    yield fmt.step("eigen.bases")
     for k, (value, _, basis) in enumerate(spectrum.spaces):
         vectors = r", \quad ".join(map(fmt.vector, basis))
         yield Equation(rf"\lambda{index(k)} = {fmt.tex(value)}, \quad {vectors}")
@@ -80,10 +95,10 @@ def diagonal_form(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
         yield fmt.answer("eigen.defective", names=short, found=found, n=len(spectrum.matrix))
         return
     if spectrum.is_symmetric:
-        yield fmt.p("eigen.orthonormal")
+        yield fmt.step("eigen.orthonormal")
         yield from fmt.in_full("P", list(zip(*spectrum.unit_vectors or ())), tidy=True)
     else:
-        yield fmt.p("eigen.diagonal" if _is_real(spectrum) else "eigen.complex_diagonal")
+        yield fmt.step("eigen.diagonal" if _is_real(spectrum) else "eigen.complex_diagonal")
         yield from fmt.in_full("P", eigenvector_matrix(spectrum), decimals=False)
     yield from fmt.in_full("D", diagonal_matrix(spectrum), decimals=False)
 
@@ -99,14 +114,14 @@ def diagonal_matrix(spectrum: Spectrum) -> list[Numbers]:
 
 def form_type(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
     if kind := spectrum.definiteness:
-        yield fmt.p("eigen.form", kind=fmt.say(f"eigen.{kind.replace(' ', '_')}"))
+        yield fmt.step("eigen.form", kind=fmt.say(f"eigen.{kind.replace(' ', '_')}"))
 
 
 def _solved(eigen: Eigen[Any], fmt: Formatter, known: Sequence[float] = ()) -> Iterator[Block]:
     values = fmt.each(known or eigen.settled(eigen.values), 2)
     yield fmt.answer("eigen.values")
     yield Grid(["", ""], [[f"λ{k}", value] for k, value in enumerate(values, 1)])
-    yield fmt.p("eigen.vectors")
+    yield fmt.step("eigen.vectors")
     yield from fmt.in_full("P", eigen.vectors, tidy=True)
     yield fmt.p(f"eigen.solved_{eigen.solver}", n=len(eigen.moves))
     P = list(zip(*eigen.vectors))[:50]

@@ -15,20 +15,23 @@ from purela.lessons.eigen import jacobi, tridiagonal
 from purela.lessons.eigen.report import polynomial
 
 
-def working(eigen: Eigen[Any], fmt: Formatter) -> Iterator[Block]:
-    """The sections from the matrix to its diagonal form."""
+def working(eigen: Eigen[Any], fmt: Formatter, most: int | None = None) -> Iterator[Block]:
+    """The sections from the matrix to its diagonal form, with at `most` so many rotations."""
     if not eigen.moves:
-        yield fmt.p("eigen.already")
+        yield fmt.step("eigen.already")
         return
-    yield from (jacobi if eigen.solver == "jacobi" else tridiagonal).sections(eigen, fmt)
-    yield fmt.p("eigen.finally", values=list(map(fmt.number, eigen.settled(eigen.diagonal))))
-    figures: list[Block] = [
-        fmt.p("eigen.read_strip"),
-        plot.heat_strip(eigen, lang=fmt.lang),
-        fmt.p(f"eigen.read_convergence_{eigen.solver}"),
-        plot.convergence(eigen, lang=fmt.lang),
-    ]
-    yield fmt.section("eigen.watching", figures if len(eigen.moves) > 1 else figures[:2])
+    if eigen.solver == "jacobi":
+        yield from jacobi.sections(eigen, fmt, most)
+    else:
+        yield from tridiagonal.sections(eigen, fmt)
+    yield fmt.step("eigen.finally", values=list(map(fmt.number, eigen.settled(eigen.diagonal))))
+    figures: list[Block] = []
+    if fmt.draws("heat_strip", not fmt.brief):
+        figures += [fmt.p("eigen.read_strip"), plot.heat_strip(eigen, lang=fmt.lang)]
+    if fmt.draws("convergence", not fmt.brief and len(eigen.moves) > 1):
+        figures.append(fmt.p(f"eigen.read_convergence_{eigen.solver}"))
+        figures.append(plot.convergence(eigen, lang=fmt.lang))
+    yield from [fmt.section("eigen.watching", figures)] * bool(figures)
     if len(eigen.matrix) == 2 and 1e-150 < eigen.matrix.norm() < 1e150:
         yield fmt.section("eigen.polynomial", _polynomial(eigen, fmt))
 

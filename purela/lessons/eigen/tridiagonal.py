@@ -7,8 +7,8 @@ from itertools import islice
 from typing import Any
 
 from purela.core.matrix import Matrix
-from purela.core.steps import replay
-from purela.documents.blocks import Block, Equation, Steps
+from purela.core.steps import Step, replay
+from purela.documents.blocks import Block, Equation, Steps, one_move
 from purela.factor.eigen import Eigen
 from purela.factor.householder import Reflection
 from purela.factor.tridiagonal import Chase
@@ -36,12 +36,15 @@ def _reduction(
     yield fmt.p("eigen.band_idea")
     yield Equation(r"H = I - 2 u u^T, \quad A \leftarrow H A H")
     for H, step in zip(mirrors[:MOST_REFLECTIONS], eigen.steps()):
-        yield fmt.p("eigen.band_column", k=H.k)
-        yield from mirror(H, step.before, H.k - 1, fmt)
-        yield Equation(rf"A \to {fmt.matrix(step.after, changed_entries(step))}")
+        blocks = [fmt.step("eigen.band_column", k=H.k), *mirror(H, step.before, H.k - 1, fmt)]
+        yield one_move([*blocks, _after(step, fmt)])
     yield from fmt.steps_left_out(MOST_REFLECTIONS, len(mirrors))
-    yield fmt.p("eigen.band_done", n=len(mirrors))
+    yield fmt.step("eigen.band_done", n=len(mirrors))
     yield from fmt.shown("A", band)
+
+
+def _after(step: Step[Any], fmt: Formatter) -> Equation:
+    return Equation(rf"A \to {fmt.matrix(step.after, changed_entries(step))}")
 
 
 def _shifted_steps(chases: list[Chase], band: Matrix, fmt: Formatter) -> Iterator[Block]:
@@ -54,15 +57,15 @@ def _shifted_steps(chases: list[Chase], band: Matrix, fmt: Formatter) -> Iterato
         p, A = move.p, step.before
         if move.shift is None:
             x, y = A[p, p - 1], A[p + 1, p - 1]
-            blocks.append(fmt.p("eigen.chase", p=p + 1, q=p + 2, column=p))
+            words = fmt.step("eigen.chase", p=p + 1, q=p + 2, column=p)
         else:
             x, y = A[p, p] - move.shift, A[p + 1, p]
-            blocks.append(fmt.p("eigen.open_step", p=p + 1, q=p + 2, shift=fmt.number(move.shift)))
+            words = fmt.step("eigen.open_step", p=p + 1, q=p + 2, shift=fmt.number(move.shift))
         values = zip("xycs", map(fmt.tex, (x, y, move.c, move.s)))
-        blocks.append(Equation(r", \quad ".join(f"{name} = {value}" for name, value in values)))
-        blocks.append(Equation(rf"A \to {fmt.matrix(step.after, changed_entries(step))}"))
+        numbers = Equation(r", \quad ".join(f"{name} = {value}" for name, value in values))
+        blocks.append(one_move([words, numbers, _after(step, fmt)]))
     yield Steps(
         fmt.say("eigen.rotations"), blocks + fmt.steps_left_out(MOST_ROTATIONS, len(chases))
     )
     shifts = [fmt.number(move.shift) for move in chases if move.shift is not None]
-    yield fmt.p("eigen.shifts_done", n=len(shifts), rotations=len(chases), shifts=shifts)
+    yield fmt.step("eigen.shifts_done", n=len(shifts), rotations=len(chases), shifts=shifts)

@@ -23,7 +23,6 @@ WORDS = {
         "each step the changed rows are marked."
     ),
     "operations": "The row operations",
-    "more": "The later operations",
     "already": "The matrix is already reduced.",
     "divide": "Divide row {i} by its pivot, to make that 1.",
     "round_off": (

@@ -24,7 +24,6 @@ WORDS = {
         "múltiplo de otra. Tras cada paso se marcan las filas que cambian."
     ),
     "operations": "Las operaciones de fila",
-    "more": "Las operaciones siguientes",
     "already": "La matriz ya está reducida.",
     "divide": "Divide la fila {i} por su pivote, para que valga 1.",
     "round_off": (

@@ -40,7 +40,7 @@ def down_and_up(
     if blocks:
         yield fmt.section("elimination.down", blocks)
     if stop is None:
-        blocks = list(operations(echelon.U, upward, fmt, bar)) or [fmt.p("elimination.already")]
+        blocks = list(operations(echelon.U, upward, fmt, bar)) or [fmt.step("elimination.already")]
         yield fmt.section("elimination.up", blocks)
 
 
@@ -67,4 +67,4 @@ def unknowns(reduction: Reduction, n: int, fmt: Formatter, x: str = "x") -> Iter
         total = fmt.combination([(sum(row[n:]), ""), *rest[:6]]) + r" + \cdots" * (len(rest) > 6)
         yield Equation(f"{x}{index(j)} = {total}")
     if left := max(reduction.rank - 8, 0) + max(len(free) - 8, 0):
-        yield fmt.p("common.and_so_on", n=left)
+        yield fmt.step("common.and_so_on", n=left)

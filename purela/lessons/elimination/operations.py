@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from purela.core.exact import Numbers
-from purela.documents.blocks import Block, Equation, Steps
+from purela.documents.blocks import Block, Equation, one_move
 from purela.factor.row_operations import Divide, RoundOff, RowOperation, Subtract, Swap
 from purela.lessons.common.formatter import Formatter, index, terms
-
-UNFOLDED = 12
 
 
 def operations(
@@ -21,20 +19,13 @@ def operations(
 ) -> Iterator[Block]:
     """Each move, and the matrix after it. `bar` is the column that a line stands before."""
     columns, most = list(map(list, zip(*start))), 18 if len(start) <= 8 else 6
-    folded: list[Block] = []
-    for k, move in enumerate(moves[:most]):
+    for move in moves[:most]:
         before = list(zip(*columns))
         move.apply(columns)
         after = list(zip(*columns))
         rows = [i for i, (old, new) in enumerate(zip(before, after)) if old != new]
         changed = {(i, j) for i in rows[:8] + rows[-1:] for j in range(len(columns))}
-        blocks = [*_operation(move, rule, fmt), Equation(fmt.matrix(after, changed, bar))]
-        if k < UNFOLDED:
-            yield from blocks
-        else:
-            folded += blocks
-    if folded:
-        yield Steps(fmt.say("elimination.more"), folded)
+        yield one_move([*_operation(move, rule, fmt), Equation(fmt.matrix(after, changed, bar))])
     yield from fmt.steps_left_out(most, len(moves))
 
 
@@ -43,7 +34,7 @@ def _operation(move: RowOperation, rule: str, fmt: Formatter) -> Iterator[Block]
         return fmt.say("elimination.row_letter") + index(i)
 
     if isinstance(move, RoundOff):
-        yield fmt.p("elimination.round_off", j=move.column + 1, rows=[i + 1 for i in move.rows])
+        yield fmt.step("elimination.round_off", j=move.column + 1, rows=[i + 1 for i in move.rows])
     elif isinstance(move, Swap):
         yield fmt.p(f"elimination.swap_{rule}", i=move.row + 1, j=move.other + 1)
         yield Equation(rf"{row(move.row)} \leftrightarrow {row(move.other)}")

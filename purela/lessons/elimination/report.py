@@ -80,7 +80,7 @@ def _family(answer: GeneralSolution, fmt: Formatter) -> Iterator[Block]:
     yield fmt.answer("elimination.many_solutions", rank=answer.rank, free=free)
     if free > MOST_FREE or len(answer.particular) > 8:
         yield from fmt.listed("x", answer.particular)
-        yield fmt.p("elimination.special_columns")
+        yield fmt.step("elimination.special_columns")
         yield from fmt.basis("N", answer.null_space)
         return
     parts = [fmt.vector(answer.particular)] * any(answer.particular)

@@ -24,8 +24,8 @@ WORDS = {
         "solve two triangular systems, Lz = Aᵀb and then Lᵀ{x} = z."
     ),
     "qr": (
-        "The other way never forms AᵀA. With A = QR, where Q has orthonormal columns and R is "
-        "triangular, the normal equations become Rx = Qᵀb."
+        "QR solves it without forming AᵀA. With A = QR, where Q has orthonormal columns and R is "
+        "upper triangular, the normal equations become Rx = Qᵀb."
     ),
     "back": "The last equation has only one unknown, so we solve from the bottom up:",
     "side_by_side": (

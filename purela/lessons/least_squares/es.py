@@ -27,18 +27,18 @@ WORDS = {
         "(Cholesky) y resolvemos dos sistemas triangulares: Lz = Aᵀb y después Lᵀ{x} = z."
     ),
     "qr": (
-        "El otro camino nunca forma AᵀA. Con A = QR, donde Q tiene columnas ortonormales y R es "
-        "triangular, las ecuaciones normales se convierten en Rx = Qᵀb."
+        "La factorización QR lo resuelve sin formar AᵀA. Con A = QR, donde Q tiene columnas "
+        "ortonormales y R es triangular superior, las ecuaciones normales se reducen a Rx = Qᵀb."
     ),
     "back": (
         "La última ecuación tiene una sola incógnita, así que resolvemos de abajo hacia arriba:"
     ),
     "side_by_side": (
-        "En el papel las dos formas coinciden exactamente, pero un número de punto flotante solo "
-        "guarda unos 16 dígitos. El número de condición κ dice cuánto puede amplificar un sistema "
-        "los errores de redondeo, y cada factor de 10 puede costar un dígito. Las ecuaciones "
-        "normales tienen el cuadrado del κ de A, y arriesgan el doble. Un residuo grande aumenta "
-        "el riesgo de ambas."
+        "En aritmética exacta las dos formas coinciden exactamente, pero un número de punto "
+        "flotante solo guarda unos 16 dígitos. El número de condición κ dice cuánto puede "
+        "amplificar un sistema los errores de redondeo, y cada factor de 10 puede costar un "
+        "dígito. Las ecuaciones normales tienen el cuadrado del κ de A, y arriesgan el doble. Un "
+        "residuo grande aumenta el riesgo de ambas."
     ),
     "method_heads": ";ecuaciones normales;QR",
     "condition_rows": "número de condición;dígitos en riesgo",
@@ -46,7 +46,7 @@ WORDS = {
     "refinement": (
         "Incluso QR pierde algunos dígitos, y el refinamiento iterativo los recupera. Los "
         "verdaderos x y r cumplen a la vez r + Ax = b y Aᵀr = 0. Medimos por cuánto fallan los "
-        "nuestros, con productos punto que se redondean una sola vez:"
+        "nuestros, con productos escalares que se redondean una sola vez:"
     ),
     "correction": (
         "Las correcciones cumplen las mismas dos ecuaciones, con esos fallos en el lado derecho. "
@@ -85,7 +85,7 @@ WORDS = {
     "length": "El error tiene norma {size}.",
     "matrix": "La matriz de proyección da p = Pb para cualquier b:",
     "orthogonal": (
-        "Como comprobación, el producto punto del error con cada columna de A debe ser 0."
+        "Como comprobación, el producto escalar del error con cada columna de A debe ser 0."
     ),
     "largest": "El mayor es {error}, que es solo redondeo.",
 }

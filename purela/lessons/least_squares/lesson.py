@@ -34,8 +34,8 @@ def lesson(fit: Fit, fmt: Formatter) -> Written:
 def _working(fit: Fit, fmt: Formatter) -> Iterator[Block]:
     if fit.by_hand:
         yield fmt.section("least_squares.normal_title", in_fractions(fit.by_hand, fmt))
-        if isinstance(fit, LeastSquares) and fit.iterates:
-            yield fmt.section("least_squares.qr_title", _by_qr(fit, fmt))
+        if isinstance(fit, LeastSquares) and fit.iterates and not fmt.brief:
+            yield fmt.section("least_squares.qr_title", by_qr(fit, fmt))
     elif isinstance(fit, NormalEquations) and fit.cholesky:
         steps = [fmt.p("least_squares.normal", x="x"), *in_floats(fit, fit.cholesky, fmt)]
         yield fmt.section("least_squares.normal_title", steps)
@@ -43,8 +43,8 @@ def _working(fit: Fit, fmt: Formatter) -> Iterator[Block]:
         normal = None
         with suppress(PurelaError):
             normal = normal_equations(Tall(fit.A), fit.b)
-        yield fmt.section("least_squares.two_ways", both_ways(fit, normal, fmt))
-        yield fmt.section("least_squares.digits", _digits(fit, normal, fmt))
+        yield fmt.section("least_squares.two_ways", _both_ways(fit, normal, fmt))
+        yield from fmt.why(fmt.section("least_squares.digits", _digits(fit, normal, fmt)))
     elif isinstance(fit, Shortest):
         yield fmt.section("least_squares.svd_title", _by_svd(fit, fmt))
 
@@ -70,18 +70,21 @@ def _projection(fit: Fit, fmt: Formatter) -> Iterator[Block]:
     yield Equation(r"e = b - A x, \quad A^T e = 0")
 
 
-def both_ways(fit: LeastSquares, normal: NormalEquations | None, fmt: Formatter) -> Iterator[Block]:
+def _both_ways(
+    fit: LeastSquares, normal: NormalEquations | None, fmt: Formatter
+) -> Iterator[Block]:
     yield fmt.p("least_squares.normal", x="x")
     if normal is None or normal.cholesky is None:
-        yield fmt.p("least_squares.normal_fails")
+        yield fmt.step("least_squares.normal_fails")
     else:
         yield from in_floats(normal, normal.cholesky, fmt)
-    yield from _by_qr(fit, fmt)
+    yield from by_qr(fit, fmt)
     yield fmt.p("least_squares.side_by_side")
     yield _side_by_side(fit, normal, fmt)
 
 
-def _by_qr(fit: LeastSquares, fmt: Formatter) -> Iterator[Block]:
+def by_qr(fit: LeastSquares, fmt: Formatter, brief: bool = False) -> Iterator[Block]:
+    """If it is `brief`, without the reflections."""
     yield fmt.p("least_squares.qr")
     R: Sequence[Numbers] = fit.qr.R
     Qtb: Numbers = fit.Qtb
@@ -90,7 +93,8 @@ def _by_qr(fit: LeastSquares, fmt: Formatter) -> Iterator[Block]:
         R, Qtb, x = exact.R, dots(zip(*exact.Q), fit.by_hand.b.numbers), fit.by_hand.x.numbers
         yield from fmt.shown("Q", exact.Q)
     else:
-        yield Steps(fmt.say("qr.reflections"), tuple(reflections(fit.qr, fmt)))
+        if not (brief or fmt.brief):
+            yield Steps(fmt.say("qr.reflections"), tuple(reflections(fit.qr, fmt)))
         tops = list(map(largest, zip(*R)))
         R = [list(map(without_speck, row, tops)) for row in R]
     yield Equation(rf"R = {fmt.matrix(R)}, \quad Q^T b = {fmt.vector(Qtb, tidy=True)}")
@@ -100,7 +104,7 @@ def _by_qr(fit: LeastSquares, fmt: Formatter) -> Iterator[Block]:
         top = fmt.tex(Qtb[i]) + "".join(known)
         yield Equation(rf"x{index(i)} = \frac{{{top}}}{{{fmt.tex(R[i][i])}}} = {fmt.tex(x[i])}")
     if n > 3:
-        yield fmt.p("common.and_so_on", n=n - 3)
+        yield fmt.step("common.and_so_on", n=n - 3)
 
 
 def _side_by_side(fit: LeastSquares, normal: NormalEquations | None, fmt: Formatter) -> Block:
@@ -145,7 +149,7 @@ def _check(fit: Fit, fmt: Formatter) -> Iterator[Block]:
     yield from projection(fit, fmt)
     yield fmt.p("least_squares.orthogonal")
     if not fit.by_hand:
-        yield fmt.p("least_squares.largest", error=error(largest(fit.matrix.T @ fit.residual)))
+        yield fmt.step("least_squares.largest", error=error(largest(fit.matrix.T @ fit.residual)))
         return
     for column in list(zip(*fit.by_hand.A.numbers))[:4]:
         yield Equation(f"{fmt.products(column, fit.by_hand.residual.numbers)} = 0")

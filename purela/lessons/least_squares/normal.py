@@ -30,7 +30,7 @@ def in_fractions(fit: ExactFit, fmt: Formatter, x: str = "x") -> Iterator[Block]
     yield Equation(fmt.matrix(rows, bar=n))
     yield from operations(rows, reduction.moves, fmt, bar=n)
     if fit.normal.null_space:
-        yield fmt.p("least_squares.free")
+        yield fmt.step("least_squares.free")
         yield from unknowns(reduction, n, fmt)
         yield fmt.p("least_squares.remove_null")
         yield Equation(f"x = {_shortened(fit, fmt)} = {fmt.vector(fit.x)}")

@@ -53,9 +53,9 @@ def projection(fit: Fit, fmt: Formatter) -> Iterator[Block]:
         from purela.core.surd import root
 
         length = root(dot(fit.by_hand.residual.numbers, fit.by_hand.residual.numbers))
-    yield fmt.p("least_squares.length", size=fmt.with_decimal(length))
+    yield fmt.step("least_squares.length", size=fmt.with_decimal(length))
     if len(fit.b) <= SMALLER and len(fit.x) < len(fit.b):
-        yield fmt.p("least_squares.matrix")
+        yield fmt.step("least_squares.matrix")
         if isinstance(fit, (LeastSquares, NormalEquations)):
             yield Equation("P = A (A^T A)^{-1} A^T")
         yield from fmt.in_full("P", fit.projection_matrix, tidy=True, decimals=False)

@@ -17,7 +17,7 @@ def lesson(factors: LU, fmt: Formatter) -> Written:
     factors, fmt = from_elimination(echelon), fmt.for_problem(A)  # the factors of these very moves
     title, answer = report(factors, fmt)
     steps = list(operations(A.numbers, echelon.moves, fmt, rule=factors.rule))
-    steps.append(fmt.p("lu.is_u" if steps else "elimination.already_echelon"))
+    steps.append(fmt.step("lu.is_u" if steps else "elimination.already_echelon"))
     start = [fmt.p("lu.goal"), *fmt.shown("A", A), pivot_rule(bool(A.exact), factors.rule, fmt)]
     return title, [
         fmt.section("common.problem", start),
@@ -30,7 +30,7 @@ def lesson(factors: LU, fmt: Formatter) -> Written:
 def _multipliers(factors: LU, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("lu.collect")
     if factors.order != sorted(factors.order):
-        yield fmt.p("lu.order", order=[i + 1 for i in factors.order])
+        yield fmt.step("lu.order", order=[i + 1 for i in factors.order])
     L = factors.lower
     places = [(i, j) for j in range(min(len(L), 5)) for i in range(j + 1, len(L))]
     entries = [f"l{index(i, j)} = {fmt.tex(L[i][j])}" for i, j in places[:10]]

@@ -34,14 +34,12 @@ WORDS = {
     ),
     "report_scores": "Scores T = XP: the rows on the new axes (--full shows more; --scores, all).",
     "weighty": "The rows that weigh most in {components}: {rows}.",
-    "unusual": (
-        "Unusual rows: {n:,} past the 99% limit of {limits}. One in 100 passes a limit by chance."
-    ),
-    "t2_limit": "{limit} for T², the distance within the {k} kept {k:component|components}",
-    "residual_limit": ", or of {limit} for the squared residual, the distance outside",
+    "unusual": "Unusual: {n:,} {n:row is|rows are} past a limit, as 1 in 100 is by chance.",
+    "t2_limit": "The 99% limit of T², on {k} {k:component|components}, is {limit}.",
+    "residual_limit": "That of the squared residual is {limit}.",
     "unusual_undefined": (
-        "With this many components every row is equally far out. To look for unusual rows, keep "
-        "fewer."
+        "With so few rows for the components kept, T² is the same for all, and none can be called "
+        "unusual."
     ),
     "unusual_heads": "row;T²;squared residual",
     "rebuilt": "Row {name}, rebuilt from {k} {k:component|components}, in its own units.",
@@ -53,14 +51,14 @@ WORDS = {
     "check_reconstruction": "X = TPᵀ + E",
     "idea": (
         "When variables move together, fewer numbers than there are variables can describe each "
-        "row. PCA finds new, perpendicular axes, the principal components: the first along the "
+        "row. PCA finds new, orthogonal axes, the principal components: the first along the "
         "direction in which the data vary most, the second along the best direction that is left, "
         "and so on."
     ),
     "scaling": "Centre and scale the variables",
     "mean": (
-        "PCA is about how the rows differ from a typical row, so it begins with each variable's "
-        "mean. For {name}:"
+        "PCA is about how the rows differ from a typical row, so it begins with the mean of each "
+        "variable."
     ),
     "variance": (
         "The variance s² measures the spread about the mean, and its root s is the standard "
@@ -68,25 +66,22 @@ WORDS = {
         "− 1 of them are free."
     ),
     "scale_standard": (
-        "To standardise, subtract the mean and divide by s. Every variable then has variance 1, so "
-        "none dominates just because of its unit. The scaled table is called X, and its first "
-        "entry is:"
+        "To standardise, subtract the mean and divide by s, so that no variable dominates just "
+        "because of its unit."
     ),
     "scale_center": (
-        "Here the variables are only centred: we subtract the mean and divide by 1. Those with "
-        "more spread will weigh more, which makes sense if they share a unit. The centred table is "
-        "called X, and its first entry is:"
+        "Here the variables are only centred. Those with more spread will weigh more, which makes "
+        "sense if they share a unit."
     ),
     "scale_minmax": (
         "Here each variable is scaled by min-max and then centred, which comes to subtracting the "
-        "mean and dividing by the range, max − min. The scaled table is called X, and its first "
-        "entry is:"
+        "mean and dividing by the range, max − min."
     ),
-    "every_variable": "The same is done for every variable:",
+    "every_variable": "The same for every variable:",
     "read_pairs": (
         "In the pair plot, each panel shows one variable against another, and the diagonal shows "
-        "each one's distribution. A narrow, slanting cloud means that two variables say nearly the "
-        "same thing. That repetition is what PCA removes."
+        "each one's distribution. A narrow, slanting cloud means that two variables are nearly "
+        "redundant, which is what PCA makes use of."
     ),
     "covariance": "The covariance matrix",
     "covariance_is": (
@@ -99,27 +94,18 @@ WORDS = {
         "Since the variables are standardised, their variances are 1, and C is also their "
         "correlation matrix."
     ),
-    "pair": "{a} and {b} (r = {r})",
-    "pairs": (
-        "A covariance divided by both standard deviations is the correlation r, between −1 and 1. "
-        "The strongest pair is {strong}. The weakest is {weak}."
-    ),
-    "only_pair": (
-        "A covariance divided by both standard deviations is the correlation r, between −1 and 1. "
-        "The only pair is {strong}."
-    ),
+    "pair": "{names} (r = {r})",
+    "pairs": "The strongest pair is {strong}. The weakest is {weak}.",
+    "only_pair": "The only pair is {strong}.",
     "pairs_among": "Only the first {n} variables were compared.",
     "semidefinite": (
-        "C is symmetric and positive semidefinite: no direction has a negative variance, but one "
-        "can have zero, when a variable is a combination of others. In the heat map, look for "
-        "blocks of strong colour, which are variables that move together."
+        "C is symmetric and positive semidefinite: no direction has a negative variance, though "
+        "one has zero if a variable is constant or a combination of others."
     ),
     "components": "The components are the eigenvectors of C",
     "eigenvectors": (
-        "The variance of the data along a unit vector p is pᵀCp. It is greatest along an "
-        "eigenvector of C, a direction that C only stretches, and there it equals the stretch λ, "
-        "the eigenvalue. The eigenvectors are the columns of P, and the eigenvalues the diagonal "
-        "of D:"
+        "A symmetric matrix has orthonormal eigenvectors p. They are the columns of P, and are the "
+        "principal components. Their eigenvalues λ, from the largest down, are the diagonal of D:"
     ),
     "wide": (
         "This table has more variables than rows. The rows span only a small space, so we solve a "
@@ -127,83 +113,59 @@ WORDS = {
         "eigenvectors back to the variables."
     ),
     "by_jacobi": (
-        "Jacobi's method finds them, by rotating two axes at a time until the matrix is diagonal. "
-        "In the working, the matrix is called A."
+        "Jacobi's method finds them, by rotating two axes at a time until the matrix, here called "
+        "A, is diagonal."
     ),
     "by_tridiagonal": (
-        "The tridiagonal QR algorithm finds them, by reflections and then rotations that make the "
-        "matrix diagonal. In the working, the matrix is called A."
+        "The tridiagonal QR algorithm finds them, by reflections and rotations that make the "
+        "matrix, here called A, diagonal."
     ),
     "working": "The working: from the matrix to its eigenvalues",
     "sorted": (
-        "From the largest down, the eigenvalues are {values}. The columns of P are sorted along "
-        "with them, and are the principal components PC1, PC2 and so on. The entries are called "
-        "loadings, and there is one for each variable:"
+        "From the largest down, the eigenvalues are {values}. The columns of P, in the same order:"
     ),
     "signs": (
-        "Signs are arbitrary: p and −p are the same axis, so a book or another program may show a "
-        "column reversed. purela makes the entry of largest absolute value positive; to reverse a "
-        "column, use --flip, as in --flip 2. If two eigenvalues are equal, even the axes are not "
-        "unique, since any rotation of those two would do."
+        "The entries of P are the loadings. Signs are arbitrary, since p and −p are the same axis, "
+        "so a book or another program may show a column reversed. Here the entry of largest "
+        "absolute value is positive, and --flip 2 would reverse the second column."
     ),
-    "flipped": "As asked, the sign of {which:component|components} {which} has then been reversed.",
+    "flipped": "As asked, {which:component|components} {which} {which:is|are} reversed.",
     "rotation": (
-        "With two variables, PC1 is (cos φ, sin φ), so the new axes are the old ones turned "
-        "anticlockwise by φ = {angle}°, up to the sign of PC2. This need not be Jacobi's θ, which "
-        "is the shortest turn, and may leave the components in the other order."
-    ),
-    "read_axes": (
-        "Drawn over the variables, PC1 runs along the length of the cloud, and PC2 across it. With "
-        "more than two variables they may not look perpendicular."
+        "PC1 makes an angle of {angle}° with the axis of the first variable, anticlockwise."
     ),
     "scores": "The scores",
     "score_is": (
         "A row's score on a component is its coordinate on that new axis: the dot product of its "
-        "row of X with that column of P. So scores belong to rows, and loadings to variables. For "
-        "the first row and PC1:"
+        "row of X with that column of P. So scores belong to rows, and loadings to variables."
     ),
-    "some_scores": "T has a row for each of the {n:,} rows. Among them:",
     "other_tools": (
-        "Programs that standardise with the divisor n, as scikit-learn's StandardScaler and prince "
-        "do, get slightly larger scores: here {score} for t₁₁."
+        "Programs that standardise with the divisor n, as FactoMineR and scikit-learn's "
+        "StandardScaler do, get {score} for t₁₁."
     ),
     "read_score_pairs": (
-        "In the pair plot of the scores no cloud slants, taken as a whole: the components are "
-        "uncorrelated. Read the axes' numbers, and see the spread shrink from one component to the "
-        "next."
+        "In the pair plot of the scores no cloud slants, taken as a whole, since the components "
+        "are uncorrelated. The numbers on the axes show each one's spread."
     ),
     "shares": "Shares of variance, and how many to keep",
-    "share_is": (
-        "The total variance is the trace of C, the sum of its diagonal. Rotating the axes does not "
-        "change it, so the eigenvalues add up to it too, and each component has a share. A "
-        "component's standard deviation is √λ."
-    ),
+    "share_is": "So each component has a share of the total. Its standard deviation is √λ.",
     "trace": "trace",
     "rules": (
         "No rule for how many to keep is the right one, so compare several. A share rule keeps the "
         "fewest that reach it. Kaiser keeps those with more variance than an average variable. The "
         "broken stick keeps those that beat a random split of the total. The elbow is where the "
         "cumulative curve stands highest above the line between its ends. Parallel analysis "
-        "(--parallel, which needs the rows) keeps those that beat shuffled data. A count of 0 "
-        "means that no component stands out."
+        "(--parallel) keeps those that beat shuffled data. A rule gives no verdict if no component "
+        "stands out."
     ),
-    "rule_heads": "rule;components",
     "read_scree": (
         "In the scree plot, the bars are the shares, and the curve beside them is their running "
         "total. See where it crosses the threshold, and where it flattens: components beyond that "
         "elbow add little."
     ),
     "reduction": "The reduction and its residual",
-    "keep": (
-        "We keep only the first ℓ = {k} of P's columns; a hat marks what is made from them. Those "
-        "scores are the reduced table. Going back to the original axes gives the nearest table to "
-        "X that so few components can make, and the residual E is what is lost:"
-    ),
+    "keep": "We keep ℓ = {k} {k:component|components}.",
     "keep_example": (
-        "With every component kept, nothing is lost. To see a reduction, keep only the first ℓ = "
-        "{k} of P's columns; a hat marks what is made from them (--keep chooses how many). Those "
-        "scores are the reduced table. Going back to the original axes gives the nearest table to "
-        "X that so few components can make, and the residual E is what is lost:"
+        "With every component kept, nothing is lost. To see a reduction, we keep ℓ = {k}."
     ),
     "lost": (
         "Over all the rows, the sum of the squares of E must equal the sum of the dropped "
@@ -211,22 +173,11 @@ WORDS = {
     ),
     "still_measured": (
         "Keeping {k} {k:component|components} does not mean measuring only {k} "
-        "{k:variable|variables}. Each component is a mix of all {m:,}, so all must still be "
-        "measured."
+        "{k:variable|variables}: PC1 alone is a combination of all {m:,}."
     ),
     "checks": "Checks",
-    "why_check": (
-        "PᵀP = I says that each column of P has length 1, and that different columns have dot "
-        "product 0. The eigenvalues must add up to the trace. The scores must be uncorrelated, "
-        "with the eigenvalues as their variances. Given rows, the scores must also give X back. "
-        "Errors near 1e-16 are only rounding:"
-    ),
     "meaning": "What the components mean",
-    "read_loadings": (
-        "Read loadings by size and by sign. A large one means that the variable weighs heavily in "
-        "the component. Variables of one sign push the score the same way, and opposite signs make "
-        "the component a contrast."
-    ),
+    "read_loadings": "The figure shows the loadings of the first components.",
     "contrast": "PC{k} rises with {up}, and falls with {down}.",
     "rises": "PC{k} rises mainly with {up}.",
     "falls": "PC{k} falls mainly with {down}.",
@@ -247,8 +198,8 @@ WORDS = {
     ),
     "maps": "The rows in the plane of two components",
     "read_scores": (
-        "This plane holds {share} of the variance. Rows that are far apart in it really differ. "
-        "Rows that are near may still differ in the components left out."
+        "The plot of the scores has a point for each row. Rows that are far apart in it really "
+        "differ."
     ),
     "some_apart": (
         "In this plane only {apart} {apart:separates|separate} cleanly, while {together} overlap. "
@@ -269,10 +220,10 @@ WORDS = {
         "then only roughly."
     ),
     "angles": (
-        "For example, {a} and {b} have r = {r}. The cosine between their arrows here is {good}. "
-        "With plain unit eigenvectors as arrows it would be {bad}."
+        "For example, {names} have r = {r}. The cosine between their arrows here is {good}. With "
+        "plain unit eigenvectors as arrows it would be {bad}."
     ),
-    "rows": "Rows that weigh most, and unusual rows",
+    "rows": "Influential and unusual rows",
     "row_measures": (
         "For row i and component k, the contribution is the part of the component's variance that "
         "is due to the row. If one row has much of it, the component mainly describes that row. "
@@ -282,15 +233,14 @@ WORDS = {
     "two_distances": (
         "A row can be unusual in two ways. A large Hotelling's T² means that it follows the "
         "pattern of the kept components, but to an extreme. A large squared residual Q means that "
-        "it breaks the pattern; Q is 0 if every component is kept. Either is a reason to look at a "
-        "row, not to delete it."
+        "it breaks the pattern. Either is a reason to look at a row, not to delete it."
     ),
-    "units": "The units change the answer",
+    "units": "The effect of the units",
     "three_scalings": (
         "PCA follows variance, and variance depends on units. Centring only lets the variables "
-        "with large numbers dominate. Standardising gives each variance 1. Min-max scaling is not "
-        "standardising: it gives each range 1, so the variances still differ, and one extreme "
-        "value can shrink a variable. Choose with --scale."
+        "with the most spread dominate. Standardising divides by the standard deviation, and so "
+        "evens the spreads out. Min-max scaling is not standardising: it evens out the ranges, so "
+        "one extreme value can shrink a variable. Choose with --scale."
     ),
     "scale_heads": "treatment;share of PC1",
     "name_standard": "standardise",
@@ -332,4 +282,83 @@ WORDS = {
         "active variables, so for those it only ranks the ties."
     ),
     "report_checks": "Checks, each with its largest relative error.",
+    "none_unusual": "No row is unusual.",
+    "keep_fewer": "To look for unusual rows, keep fewer components.",
+    "no_verdict": "no verdict",
+    "first_components": "These are the first {shown} of {n:,} components.",
+    "the_data": "The data have n = {n:,} rows and m = {m:,} {m:variable|variables}:",
+    "for_variable": "For {name}:",
+    "centred": "The centred table has each value less its mean:",
+    "centred_is_x": "X is the centred table, with each value less its mean:",
+    "constant_stays": "A constant variable has no spread to divide by, and stays at 0.",
+    "this_is_x": "The table X that is analysed:",
+    "this_is_e": "The residual E:",
+    "diagonal_known": "The diagonal holds the variances, and C is symmetric:",
+    "to_correlations": "Each given covariance is divided by both standard deviations:",
+    "correlation_is": (
+        "A covariance divided by both standard deviations is the correlation r, between −1 and 1."
+    ),
+    "equal_pairs": "Every pair is as strong as {strong}.",
+    "read_heat_map": (
+        "In the heat map, strong colour off the diagonal marks variables that move together, or in "
+        "opposite ways."
+    ),
+    "by_polynomial": "The eigenvalues are the roots of the characteristic polynomial:",
+    "cubic": (
+        "With alternating signs, its coefficients are the trace, the sum of the three principal "
+        "minors of order 2, and the determinant:"
+    ),
+    "roots_neat": "It factors, and its roots are:",
+    "roots_numerically": "Its roots, found numerically, are:",
+    "solve_for_p": (
+        "For each eigenvalue, find a solution v of (C − λI)v = 0, and divide it by its length:"
+    ),
+    "why_first": (
+        "Why does the first eigenvector have the most variance? The variance along a unit vector u "
+        "is uᵀCu. Write u = Pw, in the basis of eigenvectors. Then w has length 1 too, and the "
+        "variance is a weighted average of the eigenvalues:"
+    ),
+    "why_next": (
+        "It reaches λ₁ when u = p₁. A u that is orthogonal to p₁ has w₁ = 0, so the most that it "
+        "can reach is λ₂, and so on."
+    ),
+    "read_component_axes": (
+        "The figure draws the components over the variables. PC1 is a direction in which the data "
+        "spread most."
+    ),
+    "uncorrelated": (
+        "The scores are uncorrelated, and their variances are the eigenvalues. To see why, put T = "
+        "XP into their covariance matrix, and then use C = PDPᵀ and PᵀP = I:"
+    ),
+    "why_trace": (
+        "The total variance is the trace of C, the sum of its diagonal. The eigenvalues add up to "
+        "it, because a product AB has the same trace as BA:"
+    ),
+    "hats": (
+        "P̂ is the first ℓ columns of P, and T̂ is the reduced table. Going back to the original "
+        "axes gives X̂, the orthogonal projection of each row on those components. The residual E "
+        "is what they leave (--keep chooses ℓ):"
+    ),
+    "check_length": "The component has length 1:",
+    "check_lengths": (
+        "The columns of P are orthonormal: each has length 1, and any two have dot product 0."
+    ),
+    "check_sum": "The eigenvalues add up to the trace, {trace}:",
+    "check_turned": "On the new axes, the covariance matrix is D:",
+    "check_back": "The scores give the table back, since X = TPᵀ:",
+    "signs_and_sizes": (
+        "Read loadings by size and by sign. A large one means that the variable weighs heavily in "
+        "the component. Variables of one sign push the score the same way, and opposite signs make "
+        "the component a contrast."
+    ),
+    "read_contributions": "A variable past the dashed line contributes more than the average.",
+    "read_row_contributions": "A row past the dashed line contributes more than the average.",
+    "read_unusual": (
+        "In the figure, a row to the right of one limit is extreme, and a row above the other "
+        "breaks the pattern."
+    ),
+    "plane_holds": (
+        "This plane holds {share} of the variance. Rows that are near in it may still differ in "
+        "the components left out."
+    ),
 }

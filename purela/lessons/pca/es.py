@@ -21,7 +21,7 @@ WORDS = {
     "solver_tridiagonal": "Método: QR tridiagonal.",
     "report_trace": "Varianza total (traza): {trace}.",
     "variance_heads": ";valor propio;desv. est.;explicada;acumulada;ΣE² al cortar aquí",
-    "how_many": "Cuántas conservar, según cada regla. {rules}.",
+    "how_many": "Componentes que conservar según cada criterio. {rules}.",
     "share_80": "80% explicado",
     "share_95": "95% explicado",
     "kaiser": "Kaiser",
@@ -41,17 +41,14 @@ WORDS = {
     ),
     "weighty": "Filas de más peso en {components}: {rows}.",
     "unusual": (
-        "Filas inusuales: {n:,} más allá del límite del 99% de {limits}. Una de cada 100 supera un "
-        "límite por azar."
+        "Hay {n:,} {n:fila atípica, que supera|filas atípicas, que superan} un límite, como le "
+        "ocurre por azar a 1 de cada 100."
     ),
-    "t2_limit": (
-        "{limit} para T², la distancia dentro de {k} {k:componente conservada|componentes "
-        "conservadas}"
-    ),
-    "residual_limit": ", o de {limit} para el residuo al cuadrado, la distancia hacia fuera",
+    "t2_limit": "Con {k} {k:componente|componentes}, el límite del 99% para T² es {limit}.",
+    "residual_limit": "El del residuo al cuadrado es {limit}.",
     "unusual_undefined": (
-        "Con tantas componentes, todas las filas quedan igual de lejos. Para buscar filas "
-        "inusuales, conserva menos."
+        "Con tan pocas filas para las componentes conservadas, T² es igual en todas y ninguna "
+        "puede considerarse atípica."
     ),
     "unusual_heads": "fila;T²;residuo al cuadrado",
     "rebuilt": "La fila {name}, reconstruida con {k} {k:componente|componentes}, en sus unidades.",
@@ -63,39 +60,37 @@ WORDS = {
     "check_reconstruction": "X = TPᵀ + E",
     "idea": (
         "Cuando las variables se mueven juntas, cada fila se puede describir con menos números que "
-        "variables. El análisis de componentes principales (ACP) halla ejes nuevos y "
-        "perpendiculares: el primero en la dirección en que los datos más varían, el segundo en la "
-        "mejor dirección que queda, y así sucesivamente."
+        "variables. El análisis de componentes principales (ACP) halla ejes nuevos y ortogonales: "
+        "el primero en la dirección en que los datos más varían, el segundo en la mejor dirección "
+        "que queda, y así sucesivamente."
     ),
     "scaling": "Centrar y escalar las variables",
     "mean": (
-        "El ACP estudia cómo difieren las filas de una fila típica, así que empieza por la media "
-        "de cada variable. Para {name}:"
+        "El ACP estudia cuánto se aparta cada fila de una fila típica, así que se empieza por la "
+        "media de cada variable."
     ),
     "variance": (
         "La varianza s² mide la dispersión en torno a la media, y su raíz s es la desviación "
-        "estándar. Dividimos por n − 1, y no por n, porque las desviaciones suman 0 y solo n − 1 "
-        "de ellas son libres."
+        "estándar. Se divide por n − 1, y no por n, porque las desviaciones suman 0 y solo hay n − "
+        "1 grados de libertad."
     ),
     "scale_standard": (
-        "Para estandarizar, resta la media y divide por s. Así toda variable tiene varianza 1, y "
-        "ninguna domina solo por su unidad. La tabla escalada se llama X, y su primera entrada es:"
+        "Para estandarizar se resta la media y se divide por s, de modo que ninguna variable "
+        "domine solo por su unidad de medida."
     ),
     "scale_center": (
-        "Aquí las variables solo se centran: restamos la media y dividimos por 1. Las de mayor "
-        "dispersión pesarán más, lo que tiene sentido si comparten unidad. La tabla centrada se "
-        "llama X, y su primera entrada es:"
+        "Aquí las variables solo se centran. Las de mayor dispersión pesarán más, lo que tiene "
+        "sentido si están en la misma unidad."
     ),
     "scale_minmax": (
         "Aquí cada variable se escala por mín-máx y luego se centra, lo que equivale a restar la "
-        "media y dividir por el rango, máx − mín. La tabla escalada se llama X, y su primera "
-        "entrada es:"
+        "media y dividir por el rango, máx − mín."
     ),
-    "every_variable": "Se hace lo mismo con cada variable:",
+    "every_variable": "Lo mismo para cada variable:",
     "read_pairs": (
-        "En los diagramas de dispersión, cada panel muestra una variable frente a otra, y la "
-        "diagonal muestra la distribución de cada una. Una nube estrecha e inclinada indica que "
-        "dos variables dicen casi lo mismo. Esa repetición es lo que el ACP elimina."
+        "En la matriz de diagramas de dispersión, cada panel enfrenta dos variables, y la diagonal "
+        "muestra la distribución de cada una. Una nube estrecha e inclinada indica que dos "
+        "variables son casi redundantes, que es lo que aprovecha el ACP."
     ),
     "covariance": "La matriz de covarianzas",
     "covariance_is": (
@@ -108,27 +103,19 @@ WORDS = {
         "Como las variables están estandarizadas, sus varianzas valen 1 y C es también su matriz "
         "de correlaciones."
     ),
-    "pair": "{a} y {b} (r = {r})",
-    "pairs": (
-        "Una covarianza dividida por ambas desviaciones estándar es la correlación r, entre −1 y "
-        "1. El par más fuerte es {strong}. El más débil es {weak}."
-    ),
-    "only_pair": (
-        "Una covarianza dividida por ambas desviaciones estándar es la correlación r, entre −1 y "
-        "1. El único par es {strong}."
-    ),
+    "pair": "{names} (r = {r})",
+    "pairs": "La correlación más fuerte se da entre {strong}, y la más débil, entre {weak}.",
+    "only_pair": "La única correlación es la de {strong}.",
     "pairs_among": "Solo se compararon las primeras {n} variables.",
     "semidefinite": (
-        "C es simétrica y semidefinida positiva: ninguna dirección tiene varianza negativa, pero "
-        "puede tenerla nula, cuando una variable es combinación de otras. En el mapa de calor, "
-        "busca bloques de color intenso: son variables que se mueven juntas."
+        "C es simétrica y semidefinida positiva: ninguna dirección tiene varianza negativa, aunque "
+        "alguna la tiene nula si una variable es constante o es combinación lineal de otras."
     ),
     "components": "Las componentes son los vectores propios de C",
     "eigenvectors": (
-        "La varianza de los datos a lo largo de un vector unitario p es pᵀCp. Es máxima a lo largo "
-        "de un vector propio de C, una dirección que C solo estira, y allí es igual al factor λ, "
-        "el valor propio. Los vectores propios son las columnas de P, y los valores propios, la "
-        "diagonal de D:"
+        "Toda matriz simétrica tiene una base ortonormal de vectores propios p. Son las columnas "
+        "de P, y son las componentes principales. Sus valores propios λ, de mayor a menor, forman "
+        "la diagonal de D:"
     ),
     "wide": (
         "Esta tabla tiene más variables que filas. Las filas generan solo un espacio pequeño, así "
@@ -136,89 +123,68 @@ WORDS = {
         "y llevamos sus vectores propios de vuelta a las variables."
     ),
     "by_jacobi": (
-        "El método de Jacobi los halla rotando dos ejes cada vez hasta que la matriz es diagonal. "
-        "En el desarrollo, la matriz se llama A."
+        "Se calculan con el método de Jacobi, que rota dos ejes cada vez hasta que la matriz, aquí "
+        "llamada A, queda diagonal."
     ),
     "by_tridiagonal": (
-        "El algoritmo QR tridiagonal los halla con reflexiones y luego rotaciones que vuelven "
-        "diagonal la matriz. En el desarrollo, la matriz se llama A."
+        "Se calculan con el algoritmo QR tridiagonal, que diagonaliza la matriz, aquí llamada A, "
+        "mediante reflexiones y rotaciones."
     ),
     "working": "El desarrollo: de la matriz a sus valores propios",
     "sorted": (
-        "De mayor a menor, los valores propios son {values}. Las columnas de P se ordenan junto "
-        "con ellos, y son las componentes principales PC1, PC2, etc. Sus entradas se llaman cargas "
-        "(loadings), y hay una por variable:"
+        "De mayor a menor, los valores propios son {values}. Las columnas de P, en el mismo orden:"
     ),
     "signs": (
-        "Los signos son arbitrarios: p y −p son el mismo eje, así que un libro u otro programa "
-        "puede mostrar una columna invertida. purela hace positiva la entrada de mayor valor "
-        "absoluto; para invertir una columna, usa --flip, como en --flip 2. Si dos valores propios "
-        "son iguales, ni siquiera los ejes son únicos, pues sirve cualquier rotación de esos dos."
+        "Las entradas de P son las cargas (loadings). Los signos son arbitrarios, pues p y −p "
+        "definen el mismo eje, así que un libro u otro programa puede mostrar una columna con el "
+        "signo opuesto. Aquí la entrada de mayor valor absoluto es positiva, y --flip 2 cambiaría "
+        "el signo de la segunda columna."
     ),
     "flipped": (
-        "Según lo pedido, después se invirtió el signo de {which:la componente|las componentes} "
-        "{which}."
+        "Tal como se pidió, se cambió el signo de {which:la componente|las componentes} {which}."
     ),
     "rotation": (
-        "Con dos variables, PC1 es (cos φ, sen φ), así que los ejes nuevos son los antiguos "
-        "girados φ = {angle}° en sentido antihorario, salvo el signo de PC2. No tiene por qué ser "
-        "el θ de Jacobi, que es el giro más corto y puede dejar las componentes en el otro orden."
-    ),
-    "read_axes": (
-        "Dibujada sobre las variables, PC1 recorre la nube a lo largo, y PC2, a lo ancho. Con más "
-        "de dos variables pueden no verse perpendiculares."
+        "PC1 forma un ángulo de {angle}° con el eje de la primera variable, en sentido antihorario."
     ),
     "scores": "Las puntuaciones",
     "score_is": (
-        "La puntuación (score) de una fila en una componente es su coordenada en ese eje nuevo: el "
-        "producto punto de su fila de X con esa columna de P. Así, las puntuaciones son de las "
-        "filas, y las cargas, de las variables. Para la primera fila y PC1:"
+        "La puntuación (score) de una fila en una componente es su coordenada en ese nuevo eje: el "
+        "producto escalar de su fila de X por esa columna de P. Así, las puntuaciones corresponden "
+        "a las filas, y las cargas, a las variables."
     ),
-    "some_scores": "T tiene una fila por cada una de las {n:,} filas. Entre ellas:",
     "other_tools": (
-        "Los programas que estandarizan con el divisor n, como StandardScaler de scikit-learn y "
-        "prince, dan puntuaciones algo mayores: aquí, {score} para t₁₁."
+        "Los programas que estandarizan con el divisor n, como FactoMineR y StandardScaler de "
+        "scikit-learn, obtienen {score} para t₁₁."
     ),
     "read_score_pairs": (
         "En los diagramas de dispersión de las puntuaciones ninguna nube, en su conjunto, está "
-        "inclinada: las componentes no están correlacionadas. Lee los números de los ejes y "
-        "observa cómo la dispersión disminuye de una componente a la siguiente."
+        "inclinada, porque las componentes no están correlacionadas. La escala de cada eje indica "
+        "su dispersión."
     ),
-    "shares": "Varianza explicada y cuántas conservar",
+    "shares": "Varianza explicada y número de componentes",
     "share_is": (
-        "La varianza total es la traza de C, la suma de su diagonal. Rotar los ejes no la cambia, "
-        "así que los valores propios suman lo mismo, y cada componente explica una parte. La "
-        "desviación estándar de una componente es √λ."
+        "Por tanto, cada componente explica una parte del total. Su desviación estándar es √λ."
     ),
     "trace": "traza",
     "rules": (
-        "Ninguna regla sobre cuántas conservar es la correcta, así que compara varias. Una regla "
-        "de porcentaje conserva el menor número de componentes que lo alcanza. Kaiser conserva las "
-        "que tienen más varianza que una variable promedio. El bastón roto, las que superan un "
-        "reparto al azar del total. El codo (elbow) es donde la curva acumulada más se aleja de la "
-        "recta que une sus extremos. El análisis paralelo (--parallel, que necesita las filas) "
-        "conserva las que superan a los datos barajados. Un 0 significa que ninguna componente "
-        "destaca."
+        "No hay un único criterio para decidir cuántas componentes conservar, así que conviene "
+        "comparar varios. El del porcentaje conserva las mínimas necesarias para alcanzarlo. El de "
+        "Kaiser, las que tienen más varianza que una variable promedio. El del bastón roto, las "
+        "que superan un reparto al azar del total. El codo (elbow) es el punto en que la curva "
+        "acumulada más se aleja de la recta que une sus extremos. El análisis paralelo "
+        "(--parallel) conserva las que superan a las de datos permutados al azar. Si ninguna "
+        "componente destaca, el criterio no decide."
     ),
-    "rule_heads": "regla;componentes",
     "read_scree": (
         "En el gráfico de sedimentación, las barras son la varianza explicada, y la curva de al "
         "lado, la acumulada. Mira dónde cruza el umbral y dónde se aplana: las componentes "
         "posteriores a ese codo aportan poco."
     ),
     "reduction": "La reducción y su error residual",
-    "keep": (
-        "Conservamos solo {k:la primera columna|las primeras columnas} de P, con ℓ = {k}; un "
-        "sombrero marca lo que se calcula así. Esas puntuaciones son la tabla reducida. Al volver "
-        "a los ejes originales se obtiene la tabla más cercana a X que tan pocas componentes "
-        "pueden dar, y el error residual E es lo que se pierde:"
-    ),
+    "keep": "Se {k:conserva|conservan} ℓ = {k} {k:componente|componentes}.",
     "keep_example": (
-        "Si se conservan todas las componentes, no se pierde nada. Para ver una reducción, "
-        "conserva solo {k:la primera columna|las primeras columnas} de P, con ℓ = {k}; un sombrero "
-        "marca lo que se calcula así (--keep elige cuántas). Esas puntuaciones son la tabla "
-        "reducida. Al volver a los ejes originales se obtiene la tabla más cercana a X que tan "
-        "pocas componentes pueden dar, y el error residual E es lo que se pierde:"
+        "Si se conservan todas las componentes, no se pierde nada. Para ver una reducción, tomamos "
+        "ℓ = {k}."
     ),
     "lost": (
         "La suma de los cuadrados de E debe ser igual a la suma de los valores propios "
@@ -226,25 +192,14 @@ WORDS = {
     ),
     "still_measured": (
         "Conservar {k} {k:componente|componentes} no significa medir solo {k} "
-        "{k:variable|variables}. Cada componente mezcla las {m:,}, así que hay que seguir "
-        "midiéndolas todas."
+        "{k:variable|variables}: PC1 ya es una combinación lineal de las {m:,}."
     ),
     "checks": "Comprobaciones",
-    "why_check": (
-        "PᵀP = I dice que cada columna de P tiene longitud 1, y que columnas distintas tienen "
-        "producto punto 0. Los valores propios deben sumar la traza. Las puntuaciones no deben "
-        "estar correlacionadas, y deben tener los valores propios como varianzas. Si hay filas, "
-        "las puntuaciones también deben devolver X. Los errores cercanos a 1e-16 son solo redondeo:"
-    ),
     "meaning": "Qué significan las componentes",
-    "read_loadings": (
-        "Lee las cargas por su tamaño y su signo. Una grande indica que la variable pesa mucho en "
-        "la componente. Las variables de igual signo empujan la puntuación en el mismo sentido, y "
-        "los signos opuestos hacen de la componente un contraste."
-    ),
-    "contrast": "PC{k} sube con {up}, y baja con {down}.",
-    "rises": "PC{k} sube sobre todo con {up}.",
-    "falls": "PC{k} baja sobre todo con {down}.",
+    "read_loadings": "La figura muestra las cargas de las primeras componentes.",
+    "contrast": "PC{k} aumenta con {up}, y disminuye con {down}.",
+    "rises": "PC{k} aumenta sobre todo con {up}.",
+    "falls": "PC{k} disminuye sobre todo con {down}.",
     "not_correlations": (
         "Las cargas no son correlaciones. Para obtener la correlación de una variable con una "
         "componente, multiplica su carga por √λ y divide por su desviación estándar s tras "
@@ -262,8 +217,8 @@ WORDS = {
     ),
     "maps": "Las filas en el plano de dos componentes",
     "read_scores": (
-        "Este plano contiene el {share} de la varianza. Las filas alejadas en él de verdad "
-        "difieren. Las cercanas aún pueden diferir en las componentes omitidas."
+        "El gráfico de puntuaciones tiene un punto por fila. Dos filas alejadas en él son "
+        "realmente distintas."
     ),
     "some_apart": (
         "En este plano solo {apart} se {apart:separa|separan} con claridad, mientras que "
@@ -285,10 +240,10 @@ WORDS = {
         "son iguales, y aun así solo de forma aproximada."
     ),
     "angles": (
-        "Por ejemplo, {a} y {b} tienen r = {r}. Aquí el coseno entre sus flechas es {good}. Con "
-        "los vectores propios unitarios como flechas sería {bad}."
+        "Por ejemplo, {names} tienen r = {r}. Aquí el coseno del ángulo entre sus flechas es "
+        "{good}. Con los vectores propios unitarios como flechas sería {bad}."
     ),
-    "rows": "Filas que más pesan y filas inusuales",
+    "rows": "Filas influyentes y filas atípicas",
     "row_measures": (
         "Para la fila i y la componente k, la contribución es la parte de la varianza de la "
         "componente que se debe a esa fila. Si una fila aporta mucho, la componente describe sobre "
@@ -296,17 +251,18 @@ WORDS = {
         "filas son las más alejadas en el plano:"
     ),
     "two_distances": (
-        "Una fila puede ser inusual de dos maneras. Un T² de Hotelling grande indica que sigue el "
+        "Una fila puede ser atípica de dos maneras. Un T² de Hotelling grande indica que sigue el "
         "patrón de las componentes conservadas, pero con valores extremos. Un residuo al cuadrado "
-        "Q grande indica que rompe el patrón; Q vale 0 si se conservan todas las componentes. "
-        "Ambos son motivo para revisar una fila, no para borrarla."
+        "Q grande indica que no sigue ese patrón. Ambos son motivo para revisar la fila, no para "
+        "eliminarla."
     ),
-    "units": "Las unidades cambian la respuesta",
+    "units": "El efecto de las unidades",
     "three_scalings": (
-        "El ACP sigue a la varianza, y la varianza depende de las unidades. Solo centrar deja que "
-        "dominen las variables con números grandes. Estandarizar da a cada una varianza 1. Escalar "
-        "por mín-máx no es estandarizar: da a cada una rango 1, así que las varianzas siguen "
-        "siendo distintas, y un solo valor extremo puede achicar una variable. Elige con --scale."
+        "El ACP se basa en la varianza, que depende de las unidades. Si solo se centra, dominan "
+        "las variables de mayor dispersión. Al estandarizar se divide por la desviación estándar, "
+        "lo que iguala las dispersiones. Escalar por mín-máx no es estandarizar: iguala los "
+        "rangos, así que un solo valor extremo puede restarle peso a una variable. Se elige con "
+        "--scale."
     ),
     "scale_heads": "tratamiento;explicada por PC1",
     "name_standard": "estandarizar",
@@ -354,4 +310,91 @@ WORDS = {
         "solo sirve para ordenarlas."
     ),
     "report_checks": "Comprobaciones, cada una con su mayor error relativo.",
+    "none_unusual": "Ninguna fila es atípica.",
+    "keep_fewer": "Para buscar filas atípicas hay que conservar menos componentes.",
+    "no_verdict": "no decide",
+    "first_components": "Se muestran las primeras {shown} de {n:,} componentes.",
+    "the_data": "Los datos tienen n = {n:,} filas y m = {m:,} {m:variable|variables}:",
+    "for_variable": "Para {name}:",
+    "centred": "La tabla centrada contiene cada valor menos su media:",
+    "centred_is_x": "X es la tabla centrada, con cada valor menos su media:",
+    "constant_stays": (
+        "Una variable constante no tiene dispersión por la que dividir, y queda en 0."
+    ),
+    "this_is_x": "La tabla X que se analiza:",
+    "this_is_e": "El error residual E:",
+    "diagonal_known": "La diagonal contiene las varianzas, y C es simétrica:",
+    "to_correlations": "Cada covarianza dada se divide por las dos desviaciones estándar:",
+    "correlation_is": (
+        "Una covarianza dividida por las dos desviaciones estándar es la correlación r, que está "
+        "entre −1 y 1."
+    ),
+    "equal_pairs": "Todas las correlaciones tienen el mismo valor absoluto que la de {strong}.",
+    "read_heat_map": (
+        "En el mapa de calor, un color intenso fuera de la diagonal señala variables que varían "
+        "juntas, o en sentidos opuestos."
+    ),
+    "by_polynomial": "Los valores propios son las raíces del polinomio característico:",
+    "cubic": (
+        "Salvo el signo, que alterna, sus coeficientes son la traza, la suma de los tres menores "
+        "principales de orden 2 y el determinante:"
+    ),
+    "roots_neat": "El polinomio se puede factorizar, y sus raíces son:",
+    "roots_numerically": "Sus raíces, calculadas numéricamente, son:",
+    "solve_for_p": (
+        "Para cada valor propio se halla una solución v de (C − λI)v = 0 y se divide por su norma:"
+    ),
+    "why_first": (
+        "¿Por qué el primer vector propio tiene la mayor varianza? La varianza en la dirección de "
+        "un vector unitario u es uᵀCu. Si se escribe u = Pw, en la base de vectores propios, w "
+        "también tiene norma 1, y la varianza es un promedio ponderado de los valores propios:"
+    ),
+    "why_next": (
+        "El máximo λ₁ se alcanza con u = p₁. Si u es ortogonal a p₁, entonces w₁ = 0 y el máximo "
+        "es λ₂, y así sucesivamente."
+    ),
+    "read_component_axes": (
+        "La figura dibuja las componentes sobre las variables. PC1 es una dirección de máxima "
+        "dispersión de los datos."
+    ),
+    "uncorrelated": (
+        "Las puntuaciones no están correlacionadas, y sus varianzas son los valores propios. Para "
+        "verlo, se sustituye T = XP en su matriz de covarianzas y se usa que C = PDPᵀ y PᵀP = I:"
+    ),
+    "why_trace": (
+        "La varianza total es la traza de C, la suma de su diagonal. Los valores propios suman lo "
+        "mismo, porque un producto AB tiene la misma traza que BA:"
+    ),
+    "hats": (
+        "P̂ contiene las primeras ℓ columnas de P, y T̂ es la tabla reducida. Al volver a los ejes "
+        "originales se obtiene X̂, la proyección ortogonal de cada fila sobre esas componentes. El "
+        "error residual E es lo que queda sin explicar (ℓ se elige con --keep):"
+    ),
+    "check_length": "La componente tiene norma 1:",
+    "check_lengths": (
+        "Las columnas de P son ortonormales: cada una tiene norma 1 y el producto escalar de dos "
+        "distintas es 0."
+    ),
+    "check_sum": "Los valores propios suman la traza, {trace}:",
+    "check_turned": "En los nuevos ejes, la matriz de covarianzas es D:",
+    "check_back": "Con las puntuaciones se recupera la tabla, pues X = TPᵀ:",
+    "signs_and_sizes": (
+        "Las cargas se interpretan por su magnitud y su signo. Una carga grande indica que la "
+        "variable pesa mucho en la componente. Las variables con el mismo signo mueven la "
+        "puntuación en el mismo sentido; si hay signos opuestos, la componente es un contraste."
+    ),
+    "read_contributions": (
+        "Una variable que supera la línea discontinua contribuye más que el promedio."
+    ),
+    "read_row_contributions": (
+        "Una fila que supera la línea discontinua contribuye más que el promedio."
+    ),
+    "read_unusual": (
+        "En la figura, una fila a la derecha de un límite es extrema, y una por encima del otro no "
+        "sigue el patrón."
+    ),
+    "plane_holds": (
+        "Este plano explica el {share} de la varianza. Dos filas cercanas en él aún pueden diferir "
+        "en las demás componentes."
+    ),
 }

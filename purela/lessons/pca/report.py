@@ -9,7 +9,6 @@ from purela import plot
 from purela.analysis.choosing import plane_of
 from purela.analysis.components import Components
 from purela.analysis.pca import PCA
-from purela.core.errors import require_choice
 from purela.documents.blocks import Block, Paragraph
 from purela.figures.figure import Figure
 from purela.lessons.common.formatter import Formatter, Written
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
     from purela.analysis.parallel import Parallel
 
 _IN_A_PLANE = ("biplot", "scores", "correlation_circle")
+_OF_SOLVER = ("heat_strip", "convergence")
 _WEIGHTS = ("loadings", "contributions", "row_contributions")
 _OF_ROWS = ("biplot", "scores", "pairs", "score_pairs", "row_contributions", "unusual")
 PLOTS = (
@@ -42,13 +42,12 @@ class Asked(NamedTuple):
     parallel: Parallel | None = None
     new_rows: Any = None
     color: Any = None
-    plots: Sequence[str] | None = None
     full: bool = False
 
 
 def report(result: Components, fmt: Formatter, **options: Any) -> Written:
     asked, rows = Asked(**options), result if isinstance(result, PCA) else None
-    plane, plots = plane_for(result, asked.axes), asked.plots
+    plane, plots = plane_for(result, asked.axes), fmt.plots
     has_curves = plots is None and order_of(result) is not None
     blocks = [*opening(result, fmt), *_components(result, asked.parallel, fmt)]
     blocks += _variables(result, plane, 5 if has_curves else tables.MOST_LINES, fmt)
@@ -58,29 +57,31 @@ def report(result: Components, fmt: Formatter, **options: Any) -> Written:
     if plots is None:
         is_crowded = rows is not None and any(rows.table.supplementary)
         maps = _IN_A_PLANE[1:] if is_crowded or not rows else _IN_A_PLANE[:1]
-        plots = available(result, ["scree", *maps, *["loadings"] * has_curves])
+        usual = ["scree", *maps, *["loadings"] * has_curves]
+        plots = [name for name in usual if name in available(result)]
+    elif "all" in plots:
+        plots = available(result, of_solver=False)
     blocks += figures(result, fmt.lang, plots, asked)
     return titled("pca.report_title", rows.table if rows else None, fmt), blocks
 
 
 def plane_for(result: Components, axes: Sequence[int] | None) -> list[int]:
-    """The components to interpret, counting from 0. A single variable has only one."""
-    count = len(result.eigenvalues)
-    return [0] if axes is None and count == 1 else plane_of(axes or (1, 2), count)
+    """The components to interpret, counting from 0. There may be only one with any variance."""
+    is_line = axes is None and result.rank == 1
+    return [0] if is_line else plane_of(axes or (1, 2), len(result.eigenvalues))
 
 
-def available(result: Components, names: Sequence[str] = PLOTS) -> list[str]:
-    """Those of the figures that this result can have."""
+def available(result: Components, of_solver: bool = True) -> list[str]:
+    """The figures that this result can have."""
     lacking = set() if isinstance(result, PCA) else set(_OF_ROWS)
     if len(result.eigenvalues) == 1:
         lacking.update(_IN_A_PLANE, ["component_axes"])
-    return [name for name in names if name not in lacking]
+    return [name for name in (*PLOTS, *_OF_SOLVER * of_solver) if name not in lacking]
 
 
 def figures(result: Components, lang: str, names: Sequence[str], asked: Asked) -> Iterator[Figure]:
     """Each is given what it takes of the things asked."""
     for name in names:
-        require_choice("plots", name, PLOTS)
         takes = {
             "axes": name in (*_IN_A_PLANE, *_WEIGHTS),
             "parallel": name == "scree",
@@ -90,7 +91,9 @@ def figures(result: Components, lang: str, names: Sequence[str], asked: Asked) -
         options = {k: v for k, v in asked._asdict().items() if takes.get(k) and v is not None}
         if name == "row_contributions":
             name, options["of"] = "contributions", "rows"
-        yield getattr(plot, name)(result, lang=lang, **options)
+        yield getattr(plot, name)(
+            result.eigen if name in _OF_SOLVER else result, lang=lang, **options
+        )
 
 
 def opening(result: Components, fmt: Formatter) -> Iterator[Block]:
@@ -105,8 +108,8 @@ def _components(result: Components, parallel: Parallel | None, fmt: Formatter) -
     trace = fmt.number(sum(result.variances))
     yield Paragraph(f"{tables.method(result, fmt)} {fmt.say('pca.report_trace', trace=trace)}")
     yield from tables.variance(result, fmt, most=8)
-    rules = "; ".join(f"{rule}: {k}" for rule, k in tables.rules(result, parallel, fmt))
-    yield fmt.p("pca.how_many", rules=rules)
+    if len(result.eigenvalues) > 1:
+        yield tables.how_many(result, parallel, fmt)
 
 
 def _variables(

@@ -9,7 +9,7 @@ from typing import Any
 
 from purela.analysis.interpretation import row_contributions, row_cos2
 from purela.analysis.pca import PCA
-from purela.core.kernels import Floats, dots
+from purela.core.kernels import Floats, dots, without_speck
 from purela.documents.blocks import Block, Grid, Paragraph
 from purela.lessons.common.formatter import Formatter
 from purela.lessons.common.opening import what_was_read
@@ -74,12 +74,12 @@ def _weighty_rows(
 def unusual(result: PCA, fmt: Formatter, opening: str = "") -> Iterator[Block]:
     T2, Q, T2_limit, Q_limit, rows = result.unusual
     if T2_limit is None:
-        yield Paragraph(f"{opening} {fmt.say('pca.unusual_undefined')}".strip())
-        return
-    limits = fmt.say("pca.t2_limit", limit=f"{T2_limit:.4g}", k=result.kept)
-    if Q_limit is not None:
-        limits += fmt.say("pca.residual_limit", limit=f"{Q_limit:.4g}")
-    yield Paragraph(f"{opening} {fmt.say('pca.unusual', n=len(rows), limits=limits)}".strip())
+        words = [fmt.say("pca.unusual_undefined"), fmt.say("pca.keep_fewer") * (result.rank > 1)]
+    else:
+        words = [fmt.say("pca.t2_limit", limit=f"{T2_limit:.4g}", k=min(result.kept, result.rank))]
+        words += [fmt.say("pca.residual_limit", limit=f"{Q_limit:.4g}")] if Q_limit else []
+        words.append(fmt.say("pca.unusual" if rows else "pca.none_unusual", n=len(rows)))
+    yield Paragraph(" ".join([opening, *words]).strip())
     if rows:
         lines = [[result.table.row_name(i), *fmt.each([T2[i], Q[i]])] for i in rows[:MOST_UNUSUAL]]
         heads, width = fmt.say("pca.unusual_heads").split(";"), 2 if Q_limit is None else 3
@@ -92,8 +92,11 @@ def rebuilt(result: PCA, fmt: Formatter) -> Iterator[Block]:
     """The first row, as it is and as the kept components give it back."""
     row, which = next(iter(result.table)), result.foremost(MOST_LINES)
     back = result.inverse_transform(dots(result.axes(range(result.kept)), result.X.rows([0])[0]))
-    cells = [fmt.column([a, b, a - b]) for a, b in taken(list(zip(row, back)), which)]
-    yield fmt.p("pca.rebuilt", name=result.table.row_name(0), k=result.kept)
+    cells = [
+        fmt.column([a, b, without_speck(a - b, 4 * abs(a))])
+        for a, b in taken(list(zip(row, back)), which)
+    ]
+    yield fmt.step("pca.rebuilt", name=result.table.row_name(0), k=result.kept)
     yield from by_variable(
         result, which, fmt.say("pca.rebuilt_heads").split(";"), list(zip(*cells)), fmt
     )
@@ -113,4 +116,4 @@ def projected(result: PCA, new_rows: Any, fmt: Formatter) -> Iterator[Block]:
     yield what_was_read(table, fmt, "pca.read_new")
     yield _scores_grid(table, rows, T, fmt)
     if len(rows) < len(table):
-        yield fmt.p("common.some_rows", shown=len(rows), n=len(table))
+        yield fmt.step("common.some_rows", shown=len(rows), n=len(table))

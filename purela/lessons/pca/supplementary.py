@@ -22,10 +22,10 @@ def placed(result: PCA, plane: Sequence[int], fmt: Formatter) -> Iterator[Block]
 
     def table(key: str, header: list[str], rows: list[list[str]]) -> Iterator[Block]:
         if rows:
-            yield fmt.p(key)
+            yield fmt.step(key)
             yield Grid(header, rows[:MOST_ROWS])
         if len(rows) > MOST_ROWS:
-            yield fmt.p("common.some_rows", shown=MOST_ROWS, n=len(rows))
+            yield fmt.step("common.some_rows", shown=MOST_ROWS, n=len(rows))
 
     variables = [[name, *fmt.column([1.0, *r])[1:]] for name, (r, _) in extra.variables.items()]
     yield from table("pca.extra_variables", heads("r"), variables)
@@ -45,7 +45,9 @@ def placed(result: PCA, plane: Sequence[int], fmt: Formatter) -> Iterator[Block]
 
 def described(result: PCA, plane: Sequence[int], fmt: Formatter) -> Iterator[Block]:
     """A table of ties for each component."""
-    for name, description in result.description_of(plane).items():
+    for name, description in result.description_of(
+        [k for k in plane if result.eigenvalues[k]]
+    ).items():
         rows = [
             [tie.name, f"{symbol} = {short([tie.value], fmt)[0]}", p_value(tie.p)]
             for symbol, ties in zip(("r", "η²", "v"), description)
@@ -73,3 +75,12 @@ def _strongest(description: Description) -> list[str]:
 
     variables = [written("r", tie) for tie in description.variables[:2]]
     return variables + [written("η²", tie) for tie in description.categories[:1]]
+
+
+def explained(result: PCA, plane: Sequence[int], fmt: Formatter) -> list[Block]:
+    blocks = list(placed(result, plane, fmt))
+    return blocks and [fmt.p("pca.why_supplementary"), *blocks]
+
+
+def all_described(result: PCA, plane: Sequence[int], fmt: Formatter) -> list[Block]:
+    return [fmt.p("pca.how_described"), *described(result, plane, fmt)]

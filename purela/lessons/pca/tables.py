@@ -27,7 +27,7 @@ def headline(result: Components, fmt: Formatter) -> Block:
     if result.kept < len(result.eigenvalues):
         key, k = "pca.kept", result.kept
     else:
-        key, k = "pca.first", 2 if result.kept > 2 else 1
+        key, k = "pca.first", 2 if result.kept > 2 and result.rank > 1 else 1
     share = fmt.percent(result.cumulative[k - 1])
     return fmt.answer(key, k=k, share=share, n=len(result.eigenvalues))
 
@@ -60,14 +60,15 @@ def variance(result: Components, fmt: Formatter, most: int = MOST_LINES) -> Iter
         columns.append(fmt.each([result.denominator * total for total in rest]))
     yield Grid(heads[: len(columns)], list(zip(*columns)))
     if len(values) < len(result.eigenvalues):
-        yield fmt.p("pca.some_components", shown=len(values), n=len(result.eigenvalues))
+        yield fmt.step("pca.some_components", shown=len(values), n=len(result.eigenvalues))
 
 
-def rules(result: Components, parallel: Parallel | None, fmt: Formatter) -> list[tuple[str, str]]:
+def how_many(result: Components, parallel: Parallel | None, fmt: Formatter) -> Block:
     counts = [(fmt.say(f"pca.{rule}"), k) for rule, k in result.suggestions.items()]
     if parallel is not None:
         counts.append((fmt.say("pca.parallel", seed=parallel.seed), parallel.kept))
-    return [(rule, str(k)) for rule, k in counts]
+    rules = "; ".join(f"{rule}: {k or fmt.say('pca.no_verdict')}" for rule, k in counts)
+    return fmt.step("pca.how_many", rules=rules)
 
 
 def by_variable(
@@ -80,7 +81,7 @@ def by_variable(
     """A table with a line for each of these variables."""
     yield Grid(["", *heads], list(zip(taken(result.columns, which), *columns)))
     if len(which) < len(result.columns):
-        yield fmt.p("pca.some_variables", shown=len(which), n=len(result.columns))
+        yield fmt.step("pca.some_variables", shown=len(which), n=len(result.columns))
 
 
 def variables(result: PCA, fmt: Formatter) -> Iterator[Block]:
@@ -115,7 +116,7 @@ def loadings(result: Components, fmt: Formatter, most: int = MOST_LINES) -> Iter
     columns = [fmt.column([1.0, *taken(p, which)])[1:] for p in result.axes(components)]
     yield from by_variable(result, which, component_names(components), columns, fmt)
     if len(components) < result.kept:
-        yield fmt.p("pca.some_components", shown=len(components), n=result.kept)
+        yield fmt.step("pca.some_components", shown=len(components), n=result.kept)
 
 
 def variable_meanings(
@@ -136,7 +137,7 @@ def variable_meanings(
     heads = [f"{kind} {name}" for kind in ("r", "ctr", "cos²") for name in component_names(plane)]
     yield Grid(["", *heads], rows)
     if len(which) < len(result.columns):
-        yield fmt.p("pca.some_variables", shown=len(which), n=len(result.columns))
+        yield fmt.step("pca.some_variables", shown=len(which), n=len(result.columns))
 
 
 def short(values: Floats, fmt: Formatter) -> list[str]:

@@ -5,22 +5,22 @@ WORDS = {
     "gram_schmidt": "QR by Gram-Schmidt",
     "loss": "The largest entry of QᵀQ − I is {error}.",
     "goal": (
-        "We want A = QR, where the columns of Q are perpendicular and of length 1, and R is upper "
-        "triangular with no negative entry on its diagonal. Q is then a tidy set of axes for the "
-        "columns of A, and R holds their coordinates."
+        "We want A = QR, where the columns of Q are orthonormal, and R is upper triangular with no "
+        "negative entry on its diagonal. R then holds the coordinates of the columns of A in the "
+        "basis Q."
     ),
     "idea": "The idea",
     "mirror": (
-        "A mirror can send a vector x to any other of the same length. We send it to ‖x‖e₁, where "
-        "e₁ = (1, 0, ..., 0), so that all its entries but the first become 0. The mirror is "
-        "perpendicular to the line between the two, whose direction is u:"
+        "A reflection can send a vector x to any other of the same length. We send it to ‖x‖e₁, "
+        "where e₁ = (1, 0, ..., 0), so that all its entries but the first become 0. We reflect in "
+        "the hyperplane that is orthogonal to their difference v, whose unit normal is u:"
     ),
-    "reflect": "To reflect any other vector y in that mirror, subtract twice its projection on u:",
+    "reflect": "To reflect any other vector y, subtract twice its orthogonal projection on u:",
     "reflections": "The reflections, one by one",
     "already": "The matrix is already triangular, so no reflection is needed.",
     "column": (
-        "Column {k}. Let x be this column from the diagonal down. The mirror with unit normal u "
-        "sends it to (‖x‖, 0, ..., 0)."
+        "Column {k}. Let x be this column from the diagonal down. The reflection with unit normal "
+        "u sends it to (‖x‖, 0, ..., 0)."
     ),
     "flip": (
         "Column {k}. Nothing lies below the diagonal, but the entry on it is negative. The "
@@ -33,8 +33,8 @@ WORDS = {
     "factors": "The factors",
     "read_off": "What is left, without any rows of zeros that a tall matrix has below it, is R:",
     "product": (
-        "Each reflection undoes itself, so Q = H₁H₂... To get its columns, reflect the columns of "
-        "the identity in the same mirrors, the last mirror first:"
+        "Each reflection is its own inverse, so Q = H₁H₂⋯. To get its columns, apply the same "
+        "reflections to the columns of the identity, the last one first:"
     ),
     "normalise": (
         "Then divide what is left by its length, to get the next q. Each projection is taken of "
@@ -42,7 +42,6 @@ WORDS = {
         "the original column, and in floats it is more accurate."
     ),
     "columns": "The columns, one by one",
-    "more_columns": "The later columns",
     "unit": "What is left of column {j} has length {r}. Divide by that:",
     "collect": "The r are the entries of R, and the q are the columns of Q.",
     "orthogonality": "Loss of orthogonality",

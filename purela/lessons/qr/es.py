@@ -5,22 +5,26 @@ WORDS = {
     "gram_schmidt": "QR por Gram-Schmidt",
     "loss": "La mayor entrada de QᵀQ − I es {error}.",
     "goal": (
-        "Buscamos A = QR, donde las columnas de Q son perpendiculares y de longitud 1, y R es "
-        "triangular superior sin entradas negativas en la diagonal. Q es entonces un buen sistema "
-        "de ejes para las columnas de A, y R contiene sus coordenadas."
+        "Buscamos A = QR, donde las columnas de Q son ortonormales y R es una matriz triangular "
+        "superior sin entradas negativas en la diagonal. R contiene entonces las coordenadas de "
+        "las columnas de A en la base Q."
     ),
     "idea": "La idea",
     "mirror": (
-        "Un espejo puede llevar un vector x a cualquier otro de igual longitud. Lo llevamos a "
-        "‖x‖e₁, donde e₁ = (1, 0, ..., 0), para que todas sus entradas salvo la primera sean 0. El "
-        "espejo es perpendicular a la recta que une ambos, cuya dirección es u:"
+        "Una reflexión puede llevar un vector x a cualquier otro de igual norma. Lo llevamos a "
+        "‖x‖e₁, donde e₁ = (1, 0, ..., 0), para anular todas sus entradas salvo la primera. Se "
+        "refleja respecto del hiperplano ortogonal a la diferencia v, cuyo vector normal unitario "
+        "es u:"
     ),
-    "reflect": "Para reflejar cualquier otro vector y, resta dos veces su proyección sobre u:",
+    "reflect": (
+        "Para reflejar cualquier otro vector y, se le resta dos veces su proyección ortogonal "
+        "sobre u:"
+    ),
     "reflections": "Las reflexiones, una a una",
     "already": "La matriz ya es triangular, así que no hace falta ninguna reflexión.",
     "column": (
-        "Columna {k}. Sea x esta columna desde la diagonal hacia abajo. El espejo de normal "
-        "unitaria u la lleva a (‖x‖, 0, ..., 0)."
+        "Columna {k}. Sea x esta columna desde la diagonal hacia abajo. La reflexión de vector "
+        "normal u la lleva a (‖x‖, 0, ..., 0)."
     ),
     "flip": (
         "Columna {k}. No hay nada bajo la diagonal, pero la entrada diagonal es negativa. La "
@@ -34,25 +38,24 @@ WORDS = {
     "factors": "Los factores",
     "read_off": "Lo que queda, sin las filas de ceros que una matriz alta tiene debajo, es R:",
     "product": (
-        "Cada reflexión se deshace a sí misma, así que Q = H₁H₂... Para obtener sus columnas, "
-        "refleja las columnas de la identidad en los mismos espejos, empezando por el último:"
+        "Cada reflexión es su propia inversa, así que Q = H₁H₂⋯. Sus columnas se obtienen "
+        "aplicando las mismas reflexiones a las columnas de la identidad, empezando por la última:"
     ),
     "normalise": (
         "Luego divide lo que queda por su norma para obtener el siguiente q. Cada proyección se "
-        "toma de lo que va quedando: es el método modificado. En el papel equivale a proyectar la "
-        "columna original, y en punto flotante es más preciso."
+        "toma de lo que va quedando: es el método modificado. En aritmética exacta equivale a "
+        "proyectar la columna original, y en punto flotante es más preciso."
     ),
     "columns": "Las columnas, una a una",
-    "more_columns": "Las columnas siguientes",
-    "unit": "Lo que queda de la columna {j} tiene longitud {r}. Divide por ella:",
+    "unit": "Lo que queda de la columna {j} tiene norma {r}. Divide por ella:",
     "collect": "Los r son las entradas de R, y los q son las columnas de Q.",
     "orthogonality": "Pérdida de ortogonalidad",
     "why_loss": (
-        "En el papel todos los métodos dan la misma Q, con QᵀQ = I. En punto flotante, las "
-        "reflexiones lo cumplen hasta cerca de 1e-16 con cualquier matriz. Gram-Schmidt no: cuando "
-        "las columnas son casi paralelas, lo que queda tras restar es en gran parte error de "
-        "redondeo. La pérdida crece con el número de condición en el método modificado, y con su "
-        "cuadrado en el clásico. En esta matriz, en punto flotante:"
+        "En aritmética exacta todos los métodos dan la misma Q, con QᵀQ = I. En punto flotante, "
+        "las reflexiones lo cumplen hasta cerca de 1e-16 con cualquier matriz. Gram-Schmidt no: "
+        "cuando las columnas son casi paralelas, lo que queda tras restar es en gran parte error "
+        "de redondeo. La pérdida crece con el número de condición en el método modificado, y con "
+        "su cuadrado en el clásico. En esta matriz, en punto flotante:"
     ),
     "loss_heads": ";máximo de QᵀQ − I",
     "only_householder": (
@@ -84,7 +87,7 @@ WORDS = {
     ),
     "entries_of_r": "Las entradas de R",
     "dot_products": (
-        "Como QᵀQ = I, R es QᵀA. Su entrada (i, j) es el producto punto de qᵢ y aⱼ, que vale 0 "
+        "Como QᵀQ = I, R es QᵀA. Su entrada (i, j) es el producto escalar de qᵢ y aⱼ, que vale 0 "
         "bajo la diagonal:"
     ),
     "spent": (

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from math import gcd, lcm
+from typing import Any
 
 from purela.core.exact import Numbers
 from purela.core.kernels import dot
+from purela.core.steps import Step
 from purela.core.surd import root
-from purela.documents.blocks import Block, Equation, Steps
+from purela.documents.blocks import Block, Equation, one_move
 from purela.factor.gram_schmidt import GramSchmidt, Normalise, orthogonalised, unit
 from purela.lessons.common.formatter import Formatter, index
 from purela.lessons.common.notation import LONGEST
@@ -45,7 +47,7 @@ def made_orthogonal(columns: Sequence[Numbers], fmt: Formatter, first: int = 0) 
             parts += rf" - \frac{{{top}}}{{{bottom}}} {fmt.vector(v)}"
         yield Equation(f"v{index(first + j)} = {parts} = {fmt.vector(V[j])}")
     if len(columns) > MOST_COLUMNS:
-        yield fmt.p("common.and_so_on", n=len(columns) - MOST_COLUMNS)
+        yield fmt.step("common.and_so_on", n=len(columns) - MOST_COLUMNS)
 
 
 def made_unit(V: Sequence[Numbers], fmt: Formatter, letter: str = "q") -> Iterator[Block]:
@@ -75,7 +77,7 @@ def _entries(result: GramSchmidt, fmt: Formatter) -> Iterator[Block]:
         for i in range(j + 1):
             yield Equation(f"r{index(i, j)} = {fmt.products(Q[i], A[j])} = {fmt.tex(R[i][j])}")
     if (left := len(R) * (len(R) + 1) // 2 - 6) > 0:
-        yield fmt.p("common.and_so_on", n=left)
+        yield fmt.step("common.and_so_on", n=left)
 
 
 def _in_floats(result: GramSchmidt, fmt: Formatter) -> Iterator[Block]:
@@ -86,21 +88,20 @@ def _in_floats(result: GramSchmidt, fmt: Formatter) -> Iterator[Block]:
         Equation(r"r_{jj} = \Vert a_j \Vert, \quad q_j = \frac{a_j}{r_{jj}}"),
     ]
     yield fmt.section("qr.idea", idea)
-    steps = list(_moves(result, fmt))
-    folded = steps[:6] + ([Steps(fmt.say("qr.more_columns"), steps[6:])] if steps[6:] else [])
-    yield fmt.section("qr.columns", folded + fmt.steps_left_out(MOST_MOVES, len(result.moves)))
+    steps = [one_move(_move(result, step, fmt)) for step in islice(result.steps(), MOST_MOVES)]
+    yield fmt.section("qr.columns", [*steps, *fmt.steps_left_out(MOST_MOVES, len(result.moves))])
 
 
-def _moves(result: GramSchmidt, fmt: Formatter) -> Iterator[Block]:
-    for move, before, after in islice(result.steps(), MOST_MOVES):
-        j, a, new = move.j, before[:, move.j], fmt.vector(after[:, move.j], tidy=True)
-        if isinstance(move, Normalise):
-            yield fmt.p("qr.unit", j=j + 1, r=fmt.number(move.length))
-            over = rf"\frac{{1}}{{{fmt.tex(move.length)}}} {fmt.vector(a, tidy=True)}"
-            yield Equation(f"q{index(j)} = {over} = {new}")
-        else:
-            q, projected = before[:, move.i], result.matrix[:, j] if result.classical else a
-            r = f"{fmt.products(q, projected)} = {fmt.tex(move.weight)}"
-            yield Equation(f"r{index(move.i, j)} = {r}")
-            projection = f"{fmt.factor(move.weight)} {fmt.vector(q, tidy=True)}"
-            yield Equation(rf"a{index(j)} \leftarrow {fmt.vector(a)} - {projection} = {new}")
+def _move(result: GramSchmidt, step: Step[Any], fmt: Formatter) -> Iterator[Block]:
+    move, before, after = step
+    j, a, new = move.j, before[:, move.j], fmt.vector(after[:, move.j], tidy=True)
+    if isinstance(move, Normalise):
+        yield fmt.step("qr.unit", j=j + 1, r=fmt.number(move.length))
+        over = rf"\frac{{1}}{{{fmt.tex(move.length)}}} {fmt.vector(a, tidy=True)}"
+        yield Equation(f"q{index(j)} = {over} = {new}")
+    else:
+        q, projected = before[:, move.i], result.matrix[:, j] if result.classical else a
+        r = f"{fmt.products(q, projected)} = {fmt.tex(move.weight)}"
+        yield Equation(f"r{index(move.i, j)} = {r}")
+        projection = f"{fmt.factor(move.weight)} {fmt.vector(q, tidy=True)}"
+        yield Equation(rf"a{index(j)} \leftarrow {fmt.vector(a)} - {projection} = {new}")

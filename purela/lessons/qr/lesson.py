@@ -9,7 +9,7 @@ from purela.core.errors import PurelaError
 from purela.core.exact import RoundedMatrix
 from purela.core.kernels import dot
 from purela.core.matrix import Matrix
-from purela.documents.blocks import Block, Equation
+from purela.documents.blocks import Block, Equation, one_move
 from purela.factor.conditioning import orthogonality_error
 from purela.factor.gram_schmidt import GramSchmidt, factored
 from purela.factor.householder import QR, Reflection, by_reflections
@@ -30,7 +30,7 @@ def lesson(result: QR | GramSchmidt, fmt: Formatter) -> Written:
         fmt.section("common.problem", [fmt.p("qr.goal"), *fmt.shown("A", result.matrix)]),
         *method,
         fmt.section("qr.factors", factors + fmt.in_full("Q", Q, tidy=True)),
-        fmt.section("qr.orthogonality", _losses(result.matrix, fmt)),
+        *fmt.why(fmt.section("qr.orthogonality", _losses(result.matrix, fmt))),
     ]
 
 
@@ -47,24 +47,28 @@ def _householder(result: QR, fmt: Formatter) -> Iterator[Block]:
 
 def reflections(result: QR, fmt: Formatter) -> Iterator[Block]:
     if not result.moves:
-        yield fmt.p("qr.already")
+        yield fmt.step("qr.already")
     for H, (_, before, after) in zip(result.moves[:MOST_REFLECTIONS], result.steps()):
-        k, (m, n) = H.k, before.shape
-        if not H.beta:
-            yield fmt.p("qr.spent", k=k + 1)
-            continue
-        yield fmt.p("qr.flip" if k == m - 1 else "qr.column", k=k + 1)
-        yield from mirror(H, before, k, fmt)
-        if k + 1 < n:
-            y, image = before[k:, k + 1], fmt.vector(after[k:, k + 1], tidy=True)
-            u, along = fmt.vector(H.v), fmt.factor(dot(H.v, y))
-            yield fmt.p("qr.next_column", k=k + 2)
-            yield Equation(rf"y = {fmt.vector(y)}, \quad u \cdot y = {fmt.tex(dot(H.v, y))}")
-            yield Equation(rf"H y = {fmt.vector(y)} - 2 \cdot {along} {u} = {image}")
-        changed = {(i, j) for i in (*range(k, min(m, k + 8)), m - 1) for j in range(k, n)}
-        yield fmt.p("qr.after")
-        yield Equation(rf"A \to {fmt.matrix(after, changed, tidy=True)}")
+        yield one_move(_reflection(H, before, after, fmt))
     yield from fmt.steps_left_out(MOST_REFLECTIONS, len(result.moves))
+
+
+def _reflection(H: Reflection, before: Matrix, after: Matrix, fmt: Formatter) -> Iterator[Block]:
+    k, (m, n) = H.k, before.shape
+    if not H.beta:
+        yield fmt.step("qr.spent", k=k + 1)
+        return
+    yield fmt.step("qr.flip" if k == m - 1 else "qr.column", k=k + 1)
+    yield from mirror(H, before, k, fmt)
+    if k + 1 < n:
+        y, image = before[k:, k + 1], fmt.vector(after[k:, k + 1], tidy=True)
+        u, along = fmt.vector(H.v), fmt.factor(dot(H.v, y))
+        yield fmt.step("qr.next_column", k=k + 2)
+        yield Equation(rf"y = {fmt.vector(y)}, \quad u \cdot y = {fmt.tex(dot(H.v, y))}")
+        yield Equation(rf"H y = {fmt.vector(y)} - 2 \cdot {along} {u} = {image}")
+    changed = {(i, j) for i in (*range(k, min(m, k + 8)), m - 1) for j in range(k, n)}
+    yield fmt.p("qr.after")
+    yield Equation(rf"A \to {fmt.matrix(after, changed, tidy=True)}")
 
 
 def mirror(H: Reflection, before: Matrix, column: int, fmt: Formatter) -> Iterator[Block]:

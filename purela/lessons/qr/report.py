@@ -13,9 +13,9 @@ def report(result: QR | GramSchmidt, fmt: Formatter) -> Written:
     Q, R, fmt = result.Q, result.R, fmt.for_problem(result.matrix)
     blocks: list[Block] = [*fmt.in_full("Q", Q, tidy=True), *fmt.in_full("R", R, tidy=True)]
     if not result.exact:
-        blocks.append(fmt.p("qr.loss", error=error(orthogonality_error(Q.T))))
+        blocks.append(fmt.step("qr.loss", error=error(orthogonality_error(Q.T))))
         if not is_independent(R[:, : len(R)], len(Q)):
-            blocks.append(fmt.p("qr.not_unique"))
+            blocks.append(fmt.step("qr.not_unique"))
     return title_of(result, fmt), blocks
 
 

@@ -30,8 +30,9 @@ WORDS = {
         "ortogonal de b sobre el espacio columna de A."
     ),
     "long_numbers": (
-        "En coma flotante, las ecuaciones normales pueden perder muchas cifras. Aquí las sumas son "
-        "exactas y el sistema se resuelve con cifras de sobra. Solo se redondea lo que se muestra."
+        "En punto flotante, las ecuaciones normales pueden perder muchas cifras. Aquí las sumas "
+        "son exactas y el sistema se resuelve con cifras de sobra. Solo se redondea lo que se "
+        "muestra."
     ),
     "residuals": "Residuos y R²",
     "fitted": (

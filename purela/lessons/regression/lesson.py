@@ -20,15 +20,9 @@ BY_HAND = 4  # terms
 MOST_ROWS = 12
 
 
-def lesson(
-    result: Regression, fmt: Formatter, new_rows: Any = None, plots: Sequence[str] | None = None
-) -> Written:
-    drawn = {
-        f.name: [f]
-        for f in report.figures(
-            result, fmt.lang, report.PLOTS if plots is None else plots, new_rows
-        )
-    }
+def lesson(result: Regression, fmt: Formatter, new_rows: Any = None) -> Written:
+    names = [name for name in report.PLOTS if fmt.draws(name, name == "fit" or not fmt.brief)]
+    drawn = {f.name: [f] for f in report.figures(result, fmt.lang, names, new_rows)}
     exact = _by_hand(result)
     fmt = fmt.for_problem([*exact.A.numbers, exact.b.numbers]) if exact else fmt
     parts: dict[str, Any] = {
@@ -72,7 +66,7 @@ def _design(result: Regression, fmt: Formatter) -> Iterator[Block]:
         else [f"x = {result.x[0]}"]
     )
     if (*result.x, result.y) != ("x", "y"):
-        yield fmt.p("regression.letters", y=result.y, names=names)
+        yield fmt.step("regression.letters", y=result.y, names=names)
     yield fmt.p("regression.model")
     yield Equation(
         r"y \approx "
@@ -124,7 +118,7 @@ def _residuals(result: Regression, fmt: Formatter) -> Iterator[Block]:
     )
     if not 1e-140 < (size := e.norm()) < 1e140 or result.r_squared is None:
         return
-    squares = " + ".join(terms(len(e), lambda i: f"{fmt.base(e[i])}^2"))
+    squares = fmt._replace(most_terms=MOST_ROWS if len(e) <= MOST_ROWS else 6).squares(e)
     yield Equation(rf"\sum e^2 = {squares} = {fmt.tex(size * size)}")
     yield fmt.p("regression.explained" if result.intercept else "regression.explained_from_zero")
     total = float(result.model.squares + dot(c := result.model.c[result.intercept :], c))

@@ -16,14 +16,16 @@ PLOTS = ("fit", "residuals")
 MOST_PREDICTED = 50
 
 
-def report(
-    result: Regression, fmt: Formatter, new_rows: Any = None, plots: Sequence[str] | None = None
-) -> Written:
+def report(result: Regression, fmt: Formatter, new_rows: Any = None) -> Written:
     blocks = [*opening(result, fmt), coefficients(result, fmt), quality(result, fmt)]
     if new_rows is not None:
         blocks += predictions(result, new_rows, fmt)
-    blocks += figures(result, fmt.lang, PLOTS if plots is None else plots, new_rows)
+    blocks += figures(result, fmt.lang, [name for name in PLOTS if fmt.draws(name)], new_rows)
     return titled("regression.title", result.table, fmt), blocks
+
+
+def available(_: Regression) -> Sequence[str]:
+    return PLOTS
 
 
 def figures(
@@ -83,9 +85,11 @@ def predictions(result: Regression, new_rows: Any, fmt: Formatter) -> Iterator[B
         heads = [fmt.say("common.row"), *heads]
         rows = [[name, *row] for name, row in zip(first.names, rows)]
     yield from fmt.notes(note for note in new.notes if note.key in ("dropped", "filled"))
-    yield fmt.p("regression.predictions" if result.model.freedom else "regression.bare_predictions")
+    yield fmt.step(
+        "regression.predictions" if result.model.freedom else "regression.bare_predictions"
+    )
     yield Grid(heads[: len(rows[0])], rows)
     if len(first) < len(new):
-        yield fmt.p("common.some_rows", shown=len(first), n=len(new))
+        yield fmt.step("common.some_rows", shown=len(first), n=len(new))
     if beyond := result.beyond(list(first)):
-        yield fmt.p("regression.beyond", names=[rows[i][0] for i in beyond])
+        yield fmt.step("regression.beyond", names=[rows[i][0] for i in beyond])

@@ -46,6 +46,6 @@ def _together(spaces: Subspaces, fmt: Formatter) -> Iterator[Block]:
         ("columns_and_left", spaces.column_space, spaces.left_null_space),
     ):
         if first and second:
-            yield fmt.p(f"subspaces.{key}")
+            yield fmt.step(f"subspaces.{key}")
             yield Equation(f"{fmt.products(first[0].numbers, second[0].numbers)} = 0")
     yield from fmt.notes(spaces.notes)

@@ -21,5 +21,5 @@ def report(spaces: Subspaces, fmt: Formatter) -> Written:
 
 def basis_of(spaces: Subspaces, name: str, fmt: Formatter) -> Iterator[Block]:
     basis, space = getattr(spaces, name), fmt.say(f"subspaces.{name}")
-    yield fmt.p("subspaces.basis" if basis else "subspaces.only_zero", space=space, n=len(basis))
+    yield fmt.step("subspaces.basis" if basis else "subspaces.only_zero", space=space, n=len(basis))
     yield from fmt.basis("B", basis)

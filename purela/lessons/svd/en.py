@@ -43,13 +43,13 @@ WORDS = {
         "Their lengths are then the singular values."
     ),
     "triangle": (
-        "First, reflections give A = QR, taking the longest columns first, so R is a triangle with "
-        "its columns out of order. They change no singular value, and we go on with B = Rᵀ:"
+        "First, reflections give A = QR, taking the longest columns first, so R is triangular but "
+        "for the order of its columns. They change no singular value, and we go on with B = Rᵀ:"
     ),
     "wide": (
         "A is wide, so we work on Aᵀ. Reflections give Aᵀ = QR, taking the longest columns first, "
-        "so R is a triangle with its columns out of order. They change no singular value, and we "
-        "go on with B = Rᵀ:"
+        "so R is triangular but for the order of its columns. They change no singular value, and "
+        "we go on with B = Rᵀ:"
     ),
     "angle": (
         "For columns p and q, τ gives the cosine c and the sine s, just as in Jacobi's method for "

@@ -7,7 +7,7 @@ from itertools import islice
 from math import atan2, degrees
 
 from purela.core.kernels import dots
-from purela.documents.blocks import Block, Equation, Steps
+from purela.documents.blocks import Block, Equation, Steps, one_move
 from purela.factor.characteristic import diagonal_for
 from purela.factor.one_sided import OneSided
 from purela.factor.spectrum import Spectrum
@@ -31,7 +31,8 @@ def lesson(factors: SVD, fmt: Formatter, keep: int | None = None) -> Written:
     elif factors.work:
         blocks.append(fmt.section("svd.rotations", _rotations(factors.work, fmt)))
     blocks.append(fmt.section("svd.factors", stated(factors, fmt)))
-    return fmt.say("svd.title"), [*blocks, fmt.section("svd.uses", _uses(factors, keep, fmt))]
+    uses = [fmt.section("svd.uses", _uses(factors, keep, fmt))] * bool(keep or not fmt.brief)
+    return fmt.say("svd.title"), [*blocks, *uses]
 
 
 def _singular_values(factors: SVD, AtA: Spectrum, fmt: Formatter) -> Iterator[Block]:
@@ -64,7 +65,7 @@ def _left_vectors(factors: SVD, fmt: Formatter) -> Iterator[Block]:
         left = rf"u{index(k)} = \frac{{A v{index(k)}}}{{\sigma{index(k)}}}"
         yield Equation(f"{left} = {over} {image} = {fmt.vector(U[k])}")
     if factors.rank < len(U):
-        yield fmt.p("svd.completed")
+        yield fmt.step("svd.completed")
 
 
 def _rotations(work: OneSided, fmt: Formatter) -> Iterator[Block]:
@@ -77,13 +78,15 @@ def _rotations(work: OneSided, fmt: Formatter) -> Iterator[Block]:
     blocks: list[Block] = []
     for (p, q, c, s), _, after in islice(work.steps(), MOST_ROTATIONS):
         angle = f"{round(degrees(atan2(s, c)), 2) + 0.0:.2f}"
-        blocks.append(fmt.p("svd.rotate", p=p + 1, q=q + 1, angle=angle))
-        blocks.append(Equation(rf"c = {fmt.tex(c)}, \quad s = {fmt.tex(s)}"))
-        blocks.append(Equation(rf"B \to {fmt.matrix(after, tidy=True)}"))
+        numbers = Equation(rf"c = {fmt.tex(c)}, \quad s = {fmt.tex(s)}")
+        words = fmt.step("svd.rotate", p=p + 1, q=q + 1, angle=angle)
+        blocks.append(
+            one_move([words, numbers, Equation(rf"B \to {fmt.matrix(after, tidy=True)}")])
+        )
     if blocks:
         blocks += fmt.steps_left_out(MOST_ROTATIONS, len(work.work.moves))
         yield Steps(fmt.say("eigen.rotations"), blocks)
-    yield fmt.p("svd.done", n=len(work.work.moves))
+    yield fmt.step("svd.done", n=len(work.work.moves))
     yield from fmt.shown("B", list(zip(*work.work.columns)), tidy=True)
 
 

@@ -23,7 +23,7 @@ def stated(factors: SVD, fmt: Formatter) -> Iterator[Block]:
     careful = fmt.trusting(_digits(factors)) if factors.work and factors.rank else fmt
     yield from careful.listed("σ", factors.values)
     yield from careful.caveat()
-    yield fmt.p("svd.vectors")
+    yield fmt.step("svd.vectors")
     yield from fmt.in_full("U", factors.U, tidy=True)
     yield from fmt.in_full("V", factors.V, tidy=True)
     yield from fmt.notes(factors.notes)
@@ -39,9 +39,9 @@ def _digits(factors: SVD) -> int:
 
 
 def approximation(factors: SVD, k: int, fmt: Formatter) -> Iterator[Block]:
-    yield fmt.p("svd.nearest", k=k)
+    yield fmt.step("svd.nearest", k=k)
     yield from fmt.in_full(f"A_{{{k}}}", factors.truncated(k), tidy=True)
     dropped = factors.values.numbers[k:]
     distance = root(dot(dropped, dropped)) if factors.exact and dropped else norm(dropped)
     share = (norm(factors.values[:k]) / (factors.values.norm() or 1.0)) ** 2
-    yield fmt.p("svd.distance", size=fmt.with_decimal(distance), share=fmt.percent(share))
+    yield fmt.step("svd.distance", size=fmt.with_decimal(distance), share=fmt.percent(share))

@@ -269,9 +269,6 @@ WORDS = {
         "{limit} at most need not be."
     ),
     "typed_bar": 'A bar must stand at the same place in every row, as in "1 2 | 3; 4 5 | 6".',
-    "figures_need_symmetry": (
-        "The figures show Jacobi's rotations, which need a symmetric matrix. Leave out --svg."
-    ),
     "no_name": "Nothing here is called '{name}'. The names are {names}.",
     "no_pandas": "to_pandas needs pandas, which is not installed. tolist gives plain lists.",
     "no_unpacking": (
@@ -321,4 +318,9 @@ WORDS = {
         "size is a width and a height in pixels, each from 200 to 4000, such as (800, 600), and "
         "not {value}."
     ),
+    "no_picture": (
+        "There is no picture of this problem. One is drawn in two or three dimensions, and only if "
+        "there is something to see."
+    ),
+    "no_section": "There is no section '{name}'. This lesson has {n}, numbered from 1: {all}.",
 }

@@ -5,7 +5,7 @@ WORDS = {
     "and_more": "{items} and {n:,} more",
     "repeated": (
         "Eigenvalues {which}, counting from the largest, are equal. So their eigenvectors are not "
-        "unique: any perpendicular axes in the same space would do."
+        "unique: any orthogonal axes in the same space would do."
     ),
     "repeated_components": (
         "Components {which} have equal eigenvalues, so their axes are not unique: any rotation of "
@@ -13,7 +13,7 @@ WORDS = {
     ),
     "empty_components": (
         "{which:Component|Components} {which} {which:has|have} no variance, because some variables "
-        "or rows are combinations of others."
+        "are constant or are combinations of others."
     ),
     "constant": (
         "The values in {which:column|columns} {which} ({names}) are constant, and add no variance."
@@ -101,7 +101,7 @@ WORDS = {
         "Kept as a variable, since too little shows that it only names the rows: {names} "
         "(--ignore, --label)."
     ),
-    "names": "The column {name} names the rows (--label).",
+    "names": "The rows are named by column {name} (--label).",
     "groups": "The label column {name} gives {n:,} {n:group|groups} (--label).",
     "matrix_words": "Left out of the matrix as a header, a title or a comment: {where} (--header).",
     "matrix_names": "Left out of the matrix as the names of its rows: {names}.",
@@ -145,4 +145,7 @@ WORDS = {
     "residuals_omitted": (
         "Results for each row are given for up to {n:,} rows. Add --full for them."
     ),
+    "row_head": "row",
+    "names_head": "rownames",
+    "stepper": "Previous;Next;Play;Pause;Show all",
 }

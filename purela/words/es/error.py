@@ -24,7 +24,8 @@ WORDS = {
         "filas la segunda."
     ),
     "use_matmul": (
-        "* y / reciben un número. Para el producto de matrices o el producto punto, escribe A @ B."
+        "* y / reciben un número. Para el producto de matrices o el producto escalar, escribe A @ "
+        "B."
     ),
     "divide_by_zero": "No se puede dividir por cero.",
     "not_square": "La matriz debe ser cuadrada, pero es de {shape}.",
@@ -313,10 +314,6 @@ WORDS = {
     "typed_bar": (
         'La barra debe estar en el mismo lugar en todas las filas, como en "1 2 | 3; 4 5 | 6".'
     ),
-    "figures_need_symmetry": (
-        "Las figuras muestran las rotaciones de Jacobi, que necesitan una matriz simétrica. Quita "
-        "--svg."
-    ),
     "no_name": "Aquí nada se llama '{name}'. Los nombres son {names}.",
     "no_pandas": "to_pandas necesita pandas, que no está instalado. tolist devuelve listas.",
     "no_unpacking": (
@@ -369,5 +366,12 @@ WORDS = {
     "size": (
         "size es un ancho y un alto en píxeles, cada uno entre 200 y 4000, como (800, 600), y no "
         "{value}."
+    ),
+    "no_picture": (
+        "Este problema no tiene figura. Solo se dibuja en dos o tres dimensiones, y si hay algo "
+        "que ver."
+    ),
+    "no_section": (
+        "No existe la sección '{name}'. Esta lección tiene {n}, numeradas desde 1: {all}."
     ),
 }

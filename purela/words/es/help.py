@@ -50,11 +50,11 @@ WORDS = {
     "lstsq_method": "por QR (predeterminado), o por las ecuaciones normales",
     "option_explain": "da la lección completa, paso a paso",
     "option_lang": "el idioma",
-    "option_output": "escribe en un archivo .html, .md o .txt",
+    "option_output": "escribe en un archivo .html, .tex, .md o .txt",
     "option_digits": "cuántos decimales mostrar",
     "option_json": "imprime un objeto JSON, con toda la precisión",
     "option_svg": "escribe todas las figuras en esta carpeta",
-    "option_plot": "las figuras del informe: all, none o nombres como scores,pairs",
+    "option_plot": "las figuras que se muestran: all, none o nombres como scores o geometry",
     "option_encoding": (
         "utf-8 por defecto; el CSV de Excel suele ser cp1252, y el de PowerShell, utf-16"
     ),
@@ -172,4 +172,8 @@ WORDS = {
     "option_supplementary_rows": "lo mismo, para filas",
     "option_color": "colorea las figuras según cos2, contribution o una columna",
     "pca_full": "muestra las puntuaciones de hasta 50 filas; con --json, no omite nada",
+    "option_brief": "da solo el desarrollo, listo para entregar",
+    "option_sections": "da solo estas partes de la lección, por número o por nombre, como en 1-3",
+    "option_scaled": "escribe X, la tabla centrada y escalada",
+    "option_residual": "escribe el error residual E",
 }

@@ -5,7 +5,7 @@ WORDS = {
     "and_more": "{items} y {n:,} más",
     "repeated": (
         "Los valores propios de los puestos {which} son iguales, así que sus vectores propios no "
-        "son únicos: sirven cualesquiera ejes perpendiculares del mismo espacio."
+        "son únicos: sirven cualesquiera ejes ortogonales del mismo espacio."
     ),
     "repeated_components": (
         "Las componentes {which} tienen valores propios iguales, así que sus ejes no son únicos: "
@@ -13,7 +13,7 @@ WORDS = {
     ),
     "empty_components": (
         "{which:La componente|Las componentes} {which} no {which:tiene|tienen} varianza, porque "
-        "algunas variables o filas son combinación de otras."
+        "algunas variables son constantes o son combinación lineal de otras."
     ),
     "constant": (
         "Los valores de {which:la columna|las columnas} {which} ({names}) son constantes y no "
@@ -36,7 +36,7 @@ WORDS = {
     "three_points": "Tres puntos fijan una circunferencia exacta, así que no hay error estándar.",
     "short_arc": (
         "Los puntos cubren un arco corto, de {arc:.3g} grados. El radio queda mal determinado, y "
-        "el ajuste algebraico tiende a achicarlo."
+        "el ajuste algebraico tiende a subestimarlo."
     ),
     "not_round": (
         "Los puntos están lejos de toda circunferencia: la desviación RMS es el {share:.0%} del "
@@ -163,4 +163,7 @@ WORDS = {
     "residuals_omitted": (
         "Los resultados por fila se dan hasta {n:,} filas. Añade --full para obtenerlos."
     ),
+    "row_head": "fila",
+    "names_head": "nombre",
+    "stepper": "Anterior;Siguiente;Reproducir;Pausa;Mostrar todo",
 }
