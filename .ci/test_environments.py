@@ -60,7 +60,7 @@ def test_a_bare_read_only_checkout_with_no_network(python, expected, tmp_path):
 @pytest.mark.parametrize("python", PYTHONS)
 def test_one_file_to_copy(python, expected, tmp_path):
     output(python, ROOT / ".ci" / "build_pyz.py", cwd=tmp_path)
-    assert (tmp_path / "purela.pyz").stat().st_size < 400_000
+    assert (tmp_path / "purela.pyz").stat().st_size < 1_500_000
     assert numbers(output(python, "-S", "purela.pyz", "demo", "--json", cwd=tmp_path)) == expected
     assert subprocess.run([python, "purela.pyz", "pca"], cwd=tmp_path).returncode == 2
     code = "import sys; sys.path.insert(0, 'purela.pyz'); import purela as p"

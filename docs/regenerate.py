@@ -25,6 +25,7 @@ CHARTS = {
     "iris": ["biplot", "scores", "scree", "pairs", "score_pairs", "component_axes"],
     "wine": ["correlation_circle", "loadings", "contributions", "unusual", "heat_map"],
     "iris.eigen": ["heat_strip", "convergence"],
+    "least_squares([[1, 0], [1, 1], [1, 3]], [1, 3, 1])": ["geometry"],
 }
 
 
@@ -33,6 +34,7 @@ def main(folder):
     wine = purela.pca(purela.example("wine"), supplementary="alcohol")
     part = purela.fit_circle(purela.example("circle"))
     results, parts = {"part": part, "iris": iris, "wine": wine, "iris.eigen": iris.eigen}, [OPENING]
+    results[list(CHARTS)[-1]] = purela.least_squares([[1, 0], [1, 1], [1, 3]], [1, 3, 1])
     results["line"] = purela.regress(purela.example("iris"), "petal_width", "petal_length")
     for data, names in CHARTS.items():
         for name in names:
