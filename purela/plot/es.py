@@ -13,14 +13,14 @@ WORDS = {
     "scores": "Puntuaciones",
     "ellipses": "Cada elipse contendría el 95% de un grupo con distribución normal.",
     "biplot": "Biplot: puntuaciones y variables",
-    "arrows": "Cada flecha son las cargas de una variable × √λ, alargadas {factor:g} veces.",
+    "arrows": "Flechas: cargas de cada variable × √λ, ampliadas {factor:g} veces.",
     "longest_arrows": (
         "Se muestran {shown} de {n:,} flechas: las más largas, separadas al menos 10 grados."
     ),
     "correlation_circle": "Círculo de correlaciones",
     "near_circle": (
-        "Una variable cuya flecha se acerca al círculo queda bien representada por estas dos "
-        "componentes."
+        "Si su flecha se acerca a la circunferencia, la variable está bien representada en este "
+        "plano."
     ),
     "component": "PC{k} ({share:.1%})",
     "scree": "Gráfico de sedimentación: varianza explicada",
@@ -38,7 +38,7 @@ WORDS = {
     "two_deviations": (
         "El origen es la media. Cada flecha mide dos desviaciones estándar de su componente."
     ),
-    "cloud": "La elipse muestra la forma que tendría la nube de filas.",
+    "cloud": "La elipse muestra la forma que tendría la nube de puntos.",
     "shadows": (
         "Con {n:,} variables, estas son las proyecciones de las componentes sobre dos de ellas."
     ),
@@ -46,22 +46,24 @@ WORDS = {
     "merged": "Los {n:,} grupos más pequeños se dibujan como uno solo.",
     "others": "otros {n:,} grupos",
     "no_group": "(sin dato)",
-    "convergence": "Lo que queda fuera de la diagonal",
+    "convergence": "Convergencia a una matriz diagonal",
     "off_diagonal": "norma fuera de la diagonal (log)",
     "moves": "transformaciones",
     "some_moves": "Medido tras {shown} de las {n:,} transformaciones.",
-    "floor": "El cero, y lo que es mucho menor que el error de redondeo, se dibuja abajo.",
-    "heat_strip": "La matriz se vuelve diagonal",
+    "floor": (
+        "El cero y los valores muy inferiores al error de redondeo se dibujan en el borde inferior."
+    ),
+    "heat_strip": "Diagonalización de la matriz",
     "corner": "Se muestran las primeras {shown} de {n:,} filas y columnas.",
     "start": "al inicio",
     "after": "tras {n:,}",
     "circles": "Los puntos y sus circunferencias",
     "outliers": "atípicos",
     "without": "sin atípicos, r = {r:.7g}",
-    "own_plane": "Los puntos se ven en su propio plano, con origen en su media.",
+    "own_plane": "Los puntos se muestran en su plano, con origen en su media.",
     "polar": "Gráfico polar de las desviaciones",
     "extremes": "de {low:+.3g} a {high:+.3g}",
-    "magnified": "Las desviaciones se dibujan a {factor:,} {factor:vez|veces} su tamaño.",
+    "magnified": "Las desviaciones se dibujan a escala {factor:,}:1.",
     "some_variables": "Se muestran las {shown} variables de más peso, de {n:,}.",
     "correlations": "Matriz de correlaciones",
     "between": "{low} a {high}",
@@ -72,7 +74,7 @@ WORDS = {
     "some_new": "Se muestran {shown:,} de {n:,} filas nuevas.",
     "supplementary": "variable suplementaria",
     "by_chance": "por azar (análisis paralelo)",
-    "components_kept": "componentes conservadas",
+    "components_kept": "n.º de componentes",
     "cumulative_share": "acumulada (%)",
     "contributions": "Contribuciones de las variables",
     "row_contributions": "Contribuciones de las filas",
@@ -85,7 +87,7 @@ WORDS = {
     "unusual": "Filas atípicas: T² y residuo al cuadrado",
     "with_kept": "Con {k} {k:componente conservada|componentes conservadas}.",
     "limits": "límite del 99%",
-    "within": "T²: distancia dentro de las componentes",
+    "within": "T²: distancia en las componentes",
     "outside": "residuo al cuadrado",
     "fit": "Los puntos y el ajuste",
     "perfect": "ajuste perfecto",
@@ -124,10 +126,10 @@ WORDS = {
     "singular": "Los vectores singulares",
     "unit": "vectores de norma 1",
     "image": "sus imágenes por A",
-    "keep_their_lines": "Un vector propio p no sale de su recta: A solo lo multiplica por λ.",
-    "all_turn": "Ningún vector queda sobre su propia recta, así que no hay valores propios reales.",
+    "keep_their_lines": "Un vector propio p conserva su dirección: A solo lo multiplica por λ.",
+    "all_turn": "Ningún vector conserva su dirección, así que no hay valores propios reales.",
     "semi_axes": (
-        "A transforma los vectores ortonormales v en los semiejes σu de la imagen. Cada lado tiene "
-        "su propia escala."
+        "A transforma los vectores ortonormales v en los semiejes σu de la imagen. Cada panel "
+        "tiene su propia escala."
     ),
 }

@@ -3,14 +3,14 @@
 WORDS = {
     "title": "Factorización de Cholesky",
     "goal": (
-        "Buscamos una L triangular inferior con S = LLᵀ, una especie de raíz cuadrada de S. Existe "
-        "siempre que S sea simétrica y definida positiva."
+        "Buscamos una matriz triangular inferior L tal que S = LLᵀ. Existe siempre que S sea "
+        "simétrica y definida positiva."
     ),
-    "entries": "Una entrada a la vez",
+    "entries": "Cálculo de las entradas de L",
     "rule": (
-        "La entrada (i, j) de S es el producto escalar de las filas i y j de L. Fila por fila, "
-        "cada una de esas ecuaciones tiene una sola incógnita nueva. Resta los términos conocidos; "
-        "luego saca la raíz si la entrada está en la diagonal y, si no, divide por la entrada "
-        "diagonal que tiene encima."
+        "La entrada (i, j) de S es el producto escalar de las filas i y j de L. Al avanzar por "
+        "filas, cada ecuación tiene una sola incógnita nueva. Se restan los términos conocidos y "
+        "luego, en la diagonal, se extrae la raíz cuadrada; fuera de ella, se divide por la "
+        "entrada diagonal de esa columna."
     ),
 }

@@ -12,12 +12,12 @@ WORDS = {
     "circle_quality": "desviación RMS;de pico a valle;arco cubierto (grados)",
     "method_robust": "geométrico, sin atípicos",
     "without": (
-        "Sin {names:el punto atípico|los puntos atípicos} {names} es {radius}, con error estándar "
+        "Sin {names:el punto atípico|los puntos atípicos} {names}, es {radius}, con error estándar "
         "{error} (--method robust)."
     ),
     "radius_head": "radio",
     "center": "centro {axis}",
-    "its_errors": "sus errores estándar",
+    "its_errors": "errores estándar",
     "diameter": "diámetro",
     "normal": "normal del plano",
     "flatness": "planitud",
@@ -41,10 +41,10 @@ WORDS = {
     ),
     "centring": "Por qué un computador centra primero los puntos",
     "why_centre": (
-        "Lejos del origen, x² + y² es enorme y casi igual en todos los puntos, y el redondeo "
-        "ocultaría las diferencias que importan. Por eso un computador resta la media de los "
-        "puntos y divide por su distancia cuadrática media a ella. Así solo traslada y escala la "
-        "circunferencia, lo que se deshace al final."
+        "Lejos del origen, x² + y² es muy grande y casi igual en todos los puntos, y sus "
+        "diferencias se perderían al redondear. Por eso el computador resta la media de los puntos "
+        "y divide por su distancia cuadrática media a ella. Esto solo traslada y escala la "
+        "circunferencia, y se deshace al final."
     ),
     "rows": (
         "Escribimos el sistema como Ax = b. Cada punto aporta a A la fila (2u, 2v, 1) y a b la "
@@ -61,11 +61,10 @@ WORDS = {
         "centro menos el radio."
     ),
     "linearise": (
-        "La raíz cuadrada hace que el problema no sea lineal, así que se mejora una estimación "
-        "paso a paso. Si el centro se desplaza (δa, δb) y el radio varía δr, el residuo de un "
-        "punto disminuye, en primera aproximación, en el lado izquierdo de la ecuación siguiente. "
-        "Al igualarlo al residuo se obtiene una ecuación lineal por punto. Juntas forman Jδ = e, "
-        "donde J es la matriz jacobiana:"
+        "Por la raíz cuadrada, el problema no es lineal y se resuelve por iteración. Si el centro "
+        "se desplaza (δa, δb) y el radio varía δr, el lado izquierdo de la ecuación siguiente "
+        "aproxima cuánto disminuye el residuo de un punto. Al igualarlo al residuo se obtiene una "
+        "ecuación lineal por punto. Juntas forman Jδ = e, donde J es la matriz jacobiana:"
     ),
     "first_equation": (
         "En la circunferencia inicial, que es el paso 0 de la tabla, la ecuación del primer punto "
@@ -93,12 +92,12 @@ WORDS = {
         "factor. Resulta un problema de valores propios de orden 3, sin iteraciones."
     ),
     "try_geometric": (
-        "El ajuste geométrico, que es el método predeterminado, minimiza los propios residuos. "
-        "Ejecútalo para comparar."
+        "El ajuste geométrico, que es el método por defecto, minimiza directamente los residuos. "
+        "Úsalo para comparar."
     ),
     "gap": (
-        "Aquí los puntos cubren {arc:.0f} grados. La diferencia entre el radio algebraico y este "
-        "es {gap}, una fracción {share} del radio."
+        "Aquí los puntos cubren {arc:.0f} grados. El radio algebraico menos este da {gap}, una "
+        "diferencia relativa de {share}."
     ),
     "trust": "Precisión del radio",
     "read_circle": (
@@ -126,25 +125,24 @@ WORDS = {
     ),
     "plane": "El plano de los puntos",
     "find_plane": (
-        "Estos puntos están en el espacio. El plano más cercano pasa por su media m, y el ACP lo "
-        "encuentra: su normal n es el vector propio de menor varianza de la matriz de covarianzas. "
-        "Elegimos dos vectores ortonormales del plano:"
+        "Estos puntos están en el espacio. El plano que mejor se ajusta pasa por su media m y se "
+        "obtiene por ACP: su normal n es el vector propio asociado al menor valor propio de la "
+        "matriz de covarianzas. Elegimos dos vectores ortonormales del plano:"
     ),
     "in_plane": (
-        "Cada punto p se proyecta sobre el plano, y de aquí en adelante x e y son sus coordenadas "
-        "en él. Al final, el centro (a, b) vuelve al espacio como m + a·e₁ + b·e₂."
+        "Cada punto p se proyecta sobre el plano, y en adelante x e y son sus coordenadas en él. "
+        "Al final, el centro (a, b) corresponde al punto m + a·e₁ + b·e₂ del espacio."
     ),
     "outliers": "Valores atípicos",
     "why_robust": (
-        "Un punto atípico atrae hacia sí la circunferencia de cuadrados mínimos, y varios pueden "
-        "ocultarse entre ellos. Por eso partimos de la circunferencia que mejor se ajusta a la "
-        "mitad de los puntos, estén donde estén los demás: cuadrados mínimos recortados. Luego "
-        "incorporamos los otros, del más cercano al más lejano, mientras el azar pueda explicar su "
-        "distancia."
+        "Un valor atípico desplaza la circunferencia de cuadrados mínimos y, si hay varios, pueden "
+        "pasar inadvertidos. Por eso se parte de la circunferencia que mejor se ajusta a la mitad "
+        "de los puntos, sin considerar el resto (cuadrados mínimos recortados). Luego se agregan "
+        "los demás, del más cercano al más lejano, mientras su distancia sea atribuible al azar."
     ),
     "found": (
-        "{n:Queda fuera un punto|Quedan fuera varios puntos}. El residuo RMS de los demás es "
-        "{rms}. Como comparación:"
+        "{n:Se excluye un punto|Se excluyen varios puntos}. El residuo RMS de los demás es {rms}. "
+        "En comparación:"
     ),
     "outlier_heads": "punto;distancia menos radio;altura sobre el plano",
     "read_polar": (
@@ -152,8 +150,8 @@ WORDS = {
         "mostrar la forma de la pieza."
     ),
     "stacked": (
-        "Los {n:,} puntos dan un sistema en el que cada uno aporta una fila (2x, 2y, 1) a la "
-        "matriz A y una entrada x² + y² al vector b:"
+        "Cada uno de los {n:,} puntos aporta una fila (2x, 2y, 1) a la matriz A y una entrada x² + "
+        "y² al vector b:"
     ),
     "determined": (
         "Con tres puntos hay tantas ecuaciones como incógnitas, así que la circunferencia pasa por "

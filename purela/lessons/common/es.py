@@ -9,21 +9,21 @@ WORDS = {
         "{columns:,}."
     ),
     "steps_left_out": (
-        "Estas son las primeras {shown} de {n:,} transformaciones. Las demás se omiten aquí; en "
-        "Python, steps() las da todas."
+        "Se muestran las primeras {shown} de {n:,} transformaciones. En Python, steps() las da "
+        "todas."
     ),
     "some_rows": "Se muestran las primeras {shown} de estas {n:,} filas.",
     "read": "Se leyeron {n:,} {n:fila|filas} y {m:,} {m:variable|variables}: {names}.",
     "problem": "El problema",
     "and_so_on": "Las otras {n:,} se hallan de la misma forma.",
     "few_digits": (
-        "La matriz está mal condicionada y sus entradas son de punto flotante: solo se puede "
-        "confiar en {n:una cifra significativa|unas pocas cifras significativas} ({n}), y no se "
-        "muestran más."
+        "La matriz está mal condicionada y sus entradas son de punto flotante: solo se "
+        "{n:muestra|muestran} {n} {n:cifra significativa|cifras significativas}, pues las demás no "
+        "son confiables."
     ),
     "no_digits": (
-        "La matriz está tan mal condicionada que, con entradas de punto flotante, no se puede "
-        "confiar ni en la primera cifra."
+        "La matriz está tan mal condicionada que, con entradas de punto flotante, ni la primera "
+        "cifra es confiable."
     ),
     "picture": "Interpretación geométrica",
 }

@@ -5,23 +5,21 @@ WORDS = {
     "value": "El determinante es {value}.",
     "triangle": "Por reducción a una matriz triangular",
     "rules": (
-        "Restar a una fila un múltiplo de otra no cambia el determinante, y un intercambio le "
-        "cambia el signo. El determinante de una matriz triangular es el producto de su diagonal. "
-        "Así que bajamos hasta una matriz triangular y nos detenemos ahí."
+        "Restar a una fila un múltiplo de otra no cambia el determinante, e intercambiar dos filas "
+        "le cambia el signo. El determinante de una matriz triangular es el producto de su "
+        "diagonal, así que basta reducir la matriz a una triangular."
     ),
-    "swapped": "Multiplica la diagonal y cambia el signo por cada intercambio. Hubo {n}:",
-    "unswapped": "No hubo intercambios, así que multiplica la diagonal:",
+    "swapped": "Se multiplica la diagonal y se cambia el signo por cada intercambio (hubo {n}):",
+    "unswapped": "No hubo intercambios, así que basta multiplicar la diagonal:",
     "cofactors": "Por cofactores",
-    "two_by_two": (
-        "En orden 2, multiplica la diagonal y resta el producto de las otras dos entradas:"
-    ),
+    "two_by_two": "En orden 2, es el producto de la diagonal principal menos el de la secundaria:",
     "along_row": (
-        "Desarrolla por la fila {k}. Cada entrada multiplica al determinante que queda al quitar "
-        "su fila y su columna, con el signo + o − de su casilla, como en un tablero de ajedrez:"
+        "Se desarrolla por la fila {k}. Cada entrada (i, j) se multiplica por el menor que resulta "
+        "de quitar su fila y su columna, con signo + si i + j es par y − si es impar:"
     ),
     "along_column": (
-        "Desarrolla por la columna {k}, que es la que tiene más ceros. Cada entrada multiplica al "
-        "determinante que queda al quitar su fila y su columna, con el signo + o − de su casilla, "
-        "como en un tablero de ajedrez:"
+        "Se desarrolla por la columna {k}, que tiene más ceros. Cada entrada (i, j) se multiplica "
+        "por el menor que resulta de quitar su fila y su columna, con signo + si i + j es par y − "
+        "si es impar:"
     ),
 }

@@ -14,45 +14,45 @@ WORDS = {
         "{residual}, y PᵀP = I con error {orthonormal}."
     ),
     "goal": (
-        "Un vector propio p es una dirección que A solo estira: Ap = λp, y el factor λ es su valor "
-        "propio. Una matriz simétrica tiene un conjunto completo de vectores propios ortogonales. "
-        "Con ellos como columnas de P y los valores propios en la diagonal de D:"
+        "Un vector propio de A es un vector no nulo p tal que Ap = λp, y el número λ es su valor "
+        "propio. Toda matriz simétrica tiene una base ortonormal de vectores propios. Con ellos "
+        "como columnas de P y los valores propios en la diagonal de D:"
     ),
     "already": (
-        "La matriz ya es diagonal, así que su diagonal contiene los valores propios y los ejes son "
-        "los vectores propios."
+        "La matriz ya es diagonal: los valores propios están en su diagonal y los vectores propios "
+        "son los de la base canónica."
     ),
     "finally": (
         "La matriz ya es diagonal. En el orden en que quedaron, sus entradas diagonales son "
         "{values}."
     ),
-    "reading": "Lectura del resultado",
+    "reading": "El resultado",
     "read_off": (
-        "La diagonal contiene ahora los valores propios, y el producto de todas las "
-        "transformaciones contiene sus vectores propios, columna por columna. Los ordenamos de "
-        "mayor a menor valor propio. Como p y −p sirven igual, cada uno lleva el signo que hace "
-        "positiva su entrada de mayor valor absoluto."
+        "Los valores propios quedan en la diagonal, y sus vectores propios son las columnas del "
+        "producto de todas las transformaciones. Se ordenan de mayor a menor valor propio. Como "
+        "sirven tanto p como −p, se elige el signo que hace positiva la entrada de mayor valor "
+        "absoluto."
     ),
     "rotation": "Cómo funciona una rotación",
     "jacobi_idea": (
-        "Rotar los ejes cambia las entradas de una matriz, pero no sus valores propios, y una "
-        "matriz diagonal los deja a la vista. Por eso el método de Jacobi elige una entrada fuera "
-        "de la diagonal, el pivote de la fila p y la columna q, y rota los ejes p y q, en sentido "
-        "horario, el ángulo θ que la anula. Primero halla τ y, con él, t = tan θ, que lleva el "
-        "signo de τ (más, si τ es 0):"
+        "Al rotar los ejes cambian las entradas de una matriz, pero no sus valores propios, que en "
+        "una matriz diagonal se leen directamente. El método de Jacobi elige como pivote una "
+        "entrada (p, q) fuera de la diagonal y rota los ejes p y q, en sentido horario, en el "
+        "ángulo θ que la anula. Primero se calcula τ y luego t = tan θ, con el signo de τ "
+        "(positivo si τ = 0):"
     ),
-    "jacobi_angle": "De ahí salen el coseno y el seno:",
+    "jacobi_angle": "Con t se obtienen el coseno y el seno:",
     "jacobi_update": (
-        "La rotación J es la identidad, salvo que la fila p tiene c y s en las columnas p y q, y "
-        "la fila q tiene −s y c. La nueva matriz es JᵀAJ, que solo cambia en las filas y columnas "
-        "p y q. Con los valores antiguos a la derecha, y k para cualquier otra fila:"
+        "La rotación J coincide con la identidad, salvo en las columnas p y q, donde la fila p "
+        "tiene c y s, y la fila q, −s y c. La nueva matriz es JᵀAJ, y solo cambian las filas y "
+        "columnas p y q. En el lado derecho van los valores anteriores, y k es cualquier otra fila:"
     ),
     "jacobi_sweeps": (
-        "La matriz sigue siendo simétrica, así que copia cada entrada nueva al otro lado de la "
-        "diagonal. Un barrido toma los pivotes en el orden (1, 2), (1, 3), ..., (2, 3), ..., y "
-        "salta los que ya son despreciables. Para los vectores propios, parte de P = I y reemplaza "
-        "P por PJ cada vez: en cada fila, las entradas x e y de las columnas p y q pasan a ser cx "
-        "− sy y sx + cy."
+        "La matriz sigue siendo simétrica, así que cada entrada nueva se copia en la posición "
+        "simétrica. Un barrido recorre los pivotes en el orden (1, 2), (1, 3), ..., (2, 3), ..., y "
+        "omite los que ya son despreciables. Para los vectores propios, se parte de P = I y en "
+        "cada rotación se reemplaza P por PJ: en cada fila, las entradas x e y de las columnas p y "
+        "q pasan a ser cx − sy y sx + cy."
     ),
     "rotations": "Las rotaciones, una a una",
     "pivot": (
@@ -61,85 +61,86 @@ WORDS = {
     ),
     "sweep": "Empieza el barrido {k}.",
     "jacobi_stop": (
-        "Una rotación puede estropear un cero anterior, pero la suma de cuadrados fuera de la "
-        "diagonal siempre baja, en el doble del cuadrado del pivote. Tras {n:,} "
-        "{n:rotación|rotaciones} en {sweeps} {sweeps:barrido|barridos}, toda entrada fuera de la "
-        "diagonal es despreciable frente a sus dos entradas diagonales, y nos detenemos."
+        "Una rotación puede alterar un cero anterior, pero la suma de los cuadrados fuera de la "
+        "diagonal siempre disminuye en el doble del cuadrado del pivote. El método termina tras "
+        "{n:,} {n:rotación|rotaciones} en {sweeps} {sweeps:barrido|barridos}, cuando toda entrada "
+        "fuera de la diagonal es despreciable frente a las diagonales de su fila y su columna."
     ),
-    "watching": "Ver cómo converge",
+    "watching": "Convergencia",
     "read_strip": (
-        "Cada cuadrado es la matriz tras ese número de transformaciones. Observa cómo el color "
-        "pasa de los lados a la diagonal."
+        "Cada cuadro muestra la matriz tras ese número de transformaciones. Observa cómo el color "
+        "se concentra en la diagonal."
     ),
     "read_convergence_jacobi": (
-        "La figura siguiente muestra la raíz de la suma de cuadrados fuera de la diagonal. En este "
-        "eje, ganar dígitos a ritmo constante daría una recta. La curva de Jacobi se dobla hacia "
-        "abajo, porque cerca del final cada barrido duplica los dígitos correctos."
+        "La figura siguiente muestra la raíz de la suma de los cuadrados fuera de la diagonal. En "
+        "esta escala, una convergencia lineal se vería como una recta. La curva de Jacobi decrece "
+        "cada vez más rápido porque, cerca del final, cada barrido duplica el número de cifras "
+        "correctas."
     ),
     "read_convergence_tridiagonal": (
-        "La figura siguiente muestra la raíz de la suma de cuadrados fuera de la diagonal. Este "
-        "método termina un valor propio cada vez, así que el total sigue alto hasta que acaba el "
-        "último, y entonces cae de golpe."
+        "La figura siguiente muestra la raíz de la suma de los cuadrados fuera de la diagonal. "
+        "Este método obtiene los valores propios de uno en uno, así que el total se mantiene alto "
+        "hasta el último y entonces disminuye bruscamente."
     ),
     "polynomial": "Comprobación: el polinomio característico",
     "characteristic": (
-        "Ap = λp tiene una solución distinta de 0 solo cuando A − λI es singular, es decir, cuando "
-        "su determinante es 0. Para una matriz de 2 × 2 eso es una ecuación de segundo grado:"
+        "Ap = λp tiene una solución no nula solo si A − λI es singular, es decir, si su "
+        "determinante es 0. Para una matriz de 2 × 2 resulta una ecuación de segundo grado:"
     ),
     "roots": (
-        "Las raíces son {roots}, y la rotación dio {values}. La primera fila de (A − λ₁I)p = 0 "
-        "dice que p₁ apunta en la dirección (a₁₂, λ₁ − a₁₁). Divídela por su norma. El otro vector "
-        "propio es perpendicular: intercambia las dos entradas y cambia el signo de una."
+        "Las raíces son {roots}, y con la rotación se obtuvo {values}. Por la primera fila de (A − "
+        "λ₁I)p = 0, p₁ es el vector (a₁₂, λ₁ − a₁₁) dividido por su norma. El otro vector propio "
+        "es ortogonal a p₁: se intercambian las dos entradas y se cambia el signo de una."
     ),
-    "band": "Primero, hacer tridiagonal la matriz",
+    "band": "Reducción a una matriz tridiagonal",
     "band_idea": (
         "Una reflexión H, aplicada por ambos lados, conserva los valores propios. Como en QR, cada "
-        "una anula una columna, pero empieza una fila más abajo, para que al aplicarla por la "
-        "derecha no deshaga el trabajo. Quedan la diagonal y sus dos vecinas."
+        "una hace ceros en una columna, pero desde una fila más abajo, para no perderlos al "
+        "multiplicar por la derecha. Solo quedan la diagonal principal y las dos adyacentes."
     ),
     "band_column": (
-        "Columna {k}. Sea x su parte bajo la diagonal. En v damos a ‖x‖ el signo de la primera "
-        "entrada de x, para que nada se cancele, y u es v normalizado."
+        "Columna {k}. Sea x su parte bajo la diagonal. En v, ‖x‖ lleva el signo de la primera "
+        "entrada de x, para evitar la cancelación, y u es v normalizado."
     ),
     "band_done": "Tras {n:,} {n:reflexión|reflexiones} la matriz es tridiagonal:",
-    "shifts": "Después, pasos QR con desplazamiento",
+    "shifts": "Pasos QR con desplazamiento",
     "shift_idea": (
-        "Elige un desplazamiento μ: el valor propio del último bloque de 2 × 2 más cercano a su "
-        "entrada de la esquina. Un paso QR factoriza A − μI y gira A con esa Q. Cuanto más cerca "
-        "está μ de un valor propio, más rápido disminuye la última entrada junto a la diagonal. "
-        "Cuando es despreciable, la esquina es un valor propio y seguimos con una matriz de un "
-        "orden menos."
+        "Como desplazamiento μ se toma el valor propio del último bloque de 2 × 2 más cercano a la "
+        "última entrada diagonal. Un paso QR factoriza A − μI = QR y reemplaza A por QᵀAQ. Cuanto "
+        "más cerca está μ de un valor propio, más rápido disminuye la última entrada subdiagonal. "
+        "Cuando esta es despreciable, la última entrada diagonal es un valor propio, y se continúa "
+        "sin esa fila ni esa columna."
     ),
     "bulge": (
-        "Q nunca se forma. Es una cadena de rotaciones J, cada una con filas (c, s) y (−s, c), "
-        "aplicadas como JᵀAJ. La primera crea un bulto justo fuera de la banda, y las demás lo "
-        "empujan hacia abajo hasta que sale. Cada una se elige para girar un par (x, y) de modo "
-        "que y se anule:"
+        "Q no se calcula explícitamente: es un producto de rotaciones J, de filas (c, s) y (−s, "
+        "c), que se aplican como JᵀAJ. La primera crea una entrada no nula fuera de la banda, y "
+        "las siguientes la desplazan hacia abajo hasta eliminarla. Cada rotación anula la segunda "
+        "coordenada de un par (x, y):"
     ),
     "open_step": (
-        "Empieza un paso con desplazamiento {shift}. Rota los ejes {p} y {q}, donde x es la "
+        "Empieza un paso con desplazamiento {shift}. Se rotan los ejes {p} y {q}. Aquí x es la "
         "entrada diagonal {p} menos el desplazamiento, e y es la entrada de debajo."
     ),
     "chase": (
-        "Rota los ejes {p} y {q}, donde y es el bulto de la columna {column}, y x es la entrada de "
-        "encima."
+        "Se rotan los ejes {p} y {q}. Aquí y es la entrada fuera de la banda en la columna "
+        "{column}, y x es la de encima."
     ),
     "shifts_done": (
         "En total hacen falta {n:,} {n:paso|pasos} QR y {rotations:,} "
-        "{rotations:rotación|rotaciones}. Los desplazamientos se acercan a un valor propio tras "
-        "otro: {shifts}."
+        "{rotations:rotación|rotaciones}. Los desplazamientos se aproximan sucesivamente a los "
+        "valores propios: {shifts}."
     ),
     "its_polynomial": "El polinomio característico:",
-    "bases": "Una base de los vectores propios de cada uno:",
+    "bases": "Una base de cada espacio propio:",
     "value_heads": ";valor;multiplicidad algebraica;geométrica",
     "defective": (
-        "A no es diagonalizable. {names} {names:tiene|tienen} menos vectores propios "
-        "independientes que su multiplicidad, así que solo hay {found} de los {n} que necesitaría "
-        "P."
+        "A no es diagonalizable. {names} {names:tiene|tienen} multiplicidad geométrica menor que "
+        "la algebraica, así que de los {n} vectores propios independientes que requiere P solo hay "
+        "{found}."
     ),
     "orthonormal": (
         "A es simétrica, así que A = PDPᵀ, donde las columnas de P son vectores propios "
-        "ortonormales. Cada uno lleva el signo que hace positiva su entrada más grande:"
+        "ortonormales, con la entrada de mayor valor absoluto positiva:"
     ),
     "diagonal": (
         "A es diagonalizable: A = PDP⁻¹, con los vectores propios como columnas de P, y sus "
@@ -161,8 +162,8 @@ WORDS = {
     "indefinite": "indefinida: hay valores propios de ambos signos",
     "zero": "0 para todo x",
     "goal_by_hand": (
-        "Un vector propio p es un vector no nulo al que A solo multiplica por un número: Ap = λp. "
-        "Ese número λ es su valor propio."
+        "Un vector propio de A es un vector no nulo p tal que Ap = λp. El número λ es su valor "
+        "propio."
     ),
     "the_polynomial": "El polinomio característico",
     "its_roots": "Sus raíces son los valores propios",
@@ -171,37 +172,34 @@ WORDS = {
     "quadratic_form": "La forma cuadrática",
     "why_polynomial": (
         "({name} − λI)p = 0 tiene una solución no nula solo si esa matriz es singular, es decir, "
-        "si su determinante es 0. Así que resta λ en la diagonal y desarrolla."
+        "si su determinante es 0. Se resta λ en la diagonal y se desarrolla el determinante."
     ),
     "triangular": "La matriz es triangular, así que su determinante es el producto de la diagonal:",
     "long_expansion": (
-        "En este orden el desarrollo es largo, así que este es su resultado. Como comprobación, "
-        "los valores propios deben sumar la traza, {trace}."
+        "Para una matriz de este orden el desarrollo es largo, y solo se da el resultado. Como "
+        "comprobación, los valores propios deben sumar la traza, {trace}."
     ),
     "guess": (
-        "Para hallar esos factores a mano, prueba números pequeños. Con coeficientes enteros, una "
-        "raíz entera debe dividir al término independiente. Divide por el factor de cada raíz "
-        "(regla de Ruffini) y sigue con lo que queda."
+        "Para factorizar a mano, prueba con números pequeños: si los coeficientes son enteros, "
+        "toda raíz entera divide al término independiente. Divide por el factor de cada raíz "
+        "(regla de Ruffini) y continúa con el cociente."
     ),
     "quadratic": "La fórmula cuadrática da dos raíces:",
-    "complex_pair": (
-        "La fórmula cuadrática tiene un número negativo bajo la raíz, así que da un par de "
-        "complejos conjugados:"
-    ),
+    "complex_pair": "El discriminante es negativo, así que las raíces son complejas conjugadas:",
     "not_neat": (
-        "El factor de grado {degree} no tiene raíces racionales ni cuadráticas. Sus raíces se "
-        "hallan por el método de Newton y se dan en decimales."
+        "El factor de grado {degree} no tiene factores racionales de grado 1 ni 2. Sus raíces se "
+        "aproximan por el método de Newton."
     ),
     "so_rotate": (
-        "No todas sus raíces son racionales o cuadráticas, así que no basta con factorizar. En una "
-        "matriz simétrica, las rotaciones dan a la vez los valores y los vectores propios."
+        "El polinomio no se descompone en factores racionales de grado 1 o 2. Como la matriz es "
+        "simétrica, los valores y vectores propios se pueden obtener a la vez mediante rotaciones."
     ),
     "for_value": "λ{k} = {value}",
-    "decimal_vectors": "En decimales, y escalado para que la entrada más grande sea 1:",
+    "decimal_vectors": "En decimales, con la entrada de mayor valor absoluto igual a 1:",
     "null_space": (
-        "Los vectores propios forman el espacio nulo de esta forma reducida R, que tiene {n} "
-        "{n:incógnita libre|incógnitas libres}. {n:Dale el valor 1|Da a cada una, por turno, el "
-        "valor 1 y a las demás 0}, despeja las otras de R y quita los denominadores:"
+        "Los vectores propios están en el espacio nulo de la forma escalonada reducida R, que "
+        "tiene {n} {n:incógnita libre|incógnitas libres}. {n:Se le da el valor 1|Se da el valor 1 "
+        "a una cada vez y 0 al resto}, se despejan las demás y se eliminan los denominadores:"
     ),
     "enough": (
         "Este valor propio es raíz de multiplicidad {n} y tiene {k} vectores propios "
@@ -213,32 +211,33 @@ WORDS = {
         "la algebraica."
     ),
     "check_by_hand": (
-        "Como comprobación que no necesita la inversa, cada columna de AP es la de P multiplicada "
-        "por su valor propio:"
+        "Para comprobarlo sin calcular la inversa, cada columna de AP debe ser la de P "
+        "multiplicada por su valor propio:"
     ),
     "orthogonal_spaces": (
-        "Una matriz simétrica siempre lo es, y los vectores propios de valores propios distintos "
-        "son ortogonales."
+        "Una matriz simétrica siempre lo es, y los vectores propios asociados a valores propios "
+        "distintos son ortogonales."
     ),
-    "within": "Los de λ{k} no son ortogonales entre sí, así que aplícales Gram-Schmidt:",
-    "make_unit": "Divide cada uno por su norma:",
+    "within": "Los vectores propios de λ{k} no son ortogonales, así que se aplica Gram-Schmidt:",
+    "make_unit": "Se divide cada uno por su norma:",
     "new_coordinates": (
-        "En las coordenadas y = Pᵀx, según los vectores propios, la forma solo tiene cuadrados:"
+        "En las coordenadas y = Pᵀx de la base de vectores propios, la forma cuadrática no tiene "
+        "términos cruzados:"
     ),
     "complex_values": "Los valores propios, de mayor a menor parte real:",
     "on_diagonal": (
         "Así, los valores propios de una matriz triangular son las entradas de su diagonal."
     ),
     "zero_root": (
-        "No hay término independiente, así que λ es factor común y 0 es una raíz. Sácalo y sigue "
-        "con lo que queda."
+        "No hay término independiente, así que 0 es una raíz. Se saca λ como factor común y se "
+        "continúa con el otro factor."
     ),
     "guess_simple": (
-        "Para hallar esos factores a mano, prueba números sencillos. Divide por el factor de cada "
-        "raíz (regla de Ruffini) y sigue con lo que queda."
+        "Para factorizar a mano, prueba con números sencillos. Divide por el factor de cada raíz "
+        "(regla de Ruffini) y continúa con el cociente."
     ),
     "reversed": (
-        "El opuesto de un vector propio también lo es. Ambos signos son correctos; para P "
-        "cambiamos el de {names}."
+        "El opuesto de un vector propio también es vector propio, así que sirven ambos signos. En "
+        "P se cambia el de {names}."
     ),
 }

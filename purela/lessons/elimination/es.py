@@ -6,34 +6,33 @@ WORDS = {
     "title_inverse": "La matriz inversa",
     "row_letter": "F",
     "goal_reduce": (
-        "Buscamos la forma escalonada reducida: en cada fila no nula, la primera entrada distinta "
-        "de cero, su pivote, vale 1, está sola en su columna y queda a la derecha del pivote de "
-        "arriba."
+        "Buscamos la forma escalonada reducida: la primera entrada no nula de cada fila, su "
+        "pivote, vale 1, es la única no nula de su columna y está a la derecha del pivote anterior."
     ),
     "goal_solve": (
-        "Escribe b junto a A. Cada fila es una ecuación, y simplificaremos las filas hasta que "
-        "cada una dé una sola incógnita."
+        "Se forma la matriz ampliada [A | b]. Cada fila es una ecuación, y se reducen las filas "
+        "para despejar las incógnitas."
     ),
     "goal_inverse": (
-        "Escribe la identidad junto a A. Las operaciones de fila que convierten A en la identidad "
-        "convierten la identidad en la inversa de A."
+        "Se amplía A con la identidad. Las operaciones elementales que transforman A en la "
+        "identidad transforman la identidad en la inversa de A."
     ),
     "rules": (
-        "Se permiten tres operaciones elementales, porque todas se pueden deshacer: intercambiar "
-        "dos filas, multiplicar una fila por un número distinto de 0 y restar a una fila un "
-        "múltiplo de otra. Tras cada paso se marcan las filas que cambian."
+        "Hay tres operaciones elementales por filas, todas reversibles: intercambiar dos filas, "
+        "multiplicar una fila por un número distinto de 0 y restar a una fila un múltiplo de otra. "
+        "Tras cada paso se marcan las filas que cambian."
     ),
-    "operations": "Las operaciones de fila",
+    "operations": "Operaciones elementales",
     "already": "La matriz ya está reducida.",
-    "divide": "Divide la fila {i} por su pivote, para que valga 1.",
+    "divide": "Se divide la fila {i} por su pivote, para que este valga 1.",
     "round_off": (
-        "Lo que queda en la columna {j} de {rows:la fila|las filas} {rows} es 0 a la precisión de "
-        "trabajo: no supera su propio error de redondeo. Por eso escribimos 0."
+        "En {rows:la fila|las filas} {rows}, el valor de la columna {j} no supera su error de "
+        "redondeo, así que se toma como 0."
     ),
-    "reading": "Lectura del resultado",
+    "reading": "El resultado",
     "read_reduce": (
-        "El rango es el número de pivotes. Una columna sin pivote es combinación de las columnas "
-        "con pivote anteriores, y sus entradas son los coeficientes."
+        "El rango es el número de pivotes. Una columna sin pivote es combinación lineal de las "
+        "columnas con pivote anteriores, y sus entradas son los coeficientes."
     ),
     "read_solve": "Cada incógnita tiene un pivote, así que la última columna es la solución.",
     "read_inverse": (
@@ -41,17 +40,17 @@ WORDS = {
     ),
     "read_no_solution": (
         "Una fila tiene solo ceros a la izquierda y un número no nulo a la derecha. Ningún x "
-        "cumple esa ecuación."
+        "cumple esa ecuación: el sistema es incompatible."
     ),
     "read_many_solutions": (
-        "Ninguna fila es una contradicción, pero no todas las incógnitas tienen pivote. Las que no "
-        "lo tienen son libres: asigna un parámetro a cada una. Las filas dan entonces las demás:"
+        "El sistema es compatible, pero no todas las incógnitas tienen pivote. Las que no lo "
+        "tienen son libres: se asigna un parámetro a cada una y se despejan las demás:"
     ),
     "read_no_inverse": (
-        "Una columna de la mitad izquierda no tiene pivote, así que esa mitad nunca podrá ser la "
-        "identidad."
+        "Una columna de la mitad izquierda no tiene pivote, así que esa mitad no se puede reducir "
+        "a la identidad."
     ),
-    "one_solution": "A tiene rango {rank}, y hay exactamente una solución:",
+    "one_solution": "A tiene rango {rank}, y la solución es única:",
     "rank": "El rango es {rank}. Columnas con pivote: {columns}.",
     "pivot_first": (
         "En cada columna, el pivote es la primera entrada no nula entre las filas aún no usadas. "
@@ -62,43 +61,44 @@ WORDS = {
         "usadas. Es el pivoteo parcial, como en un computador, aunque aquí la aritmética es exacta."
     ),
     "pivot_floats": (
-        "Esta matriz se trabaja en punto flotante. Por eso cada pivote es la entrada de mayor "
-        "valor absoluto entre las filas aún no usadas. Es el pivoteo parcial, que mantiene "
-        "pequeños los errores de redondeo."
+        "Aquí se calcula en punto flotante, por lo que cada pivote es la entrada de mayor valor "
+        "absoluto entre las filas aún no usadas. Es el pivoteo parcial, que limita los errores de "
+        "redondeo."
     ),
-    "down": "Hacia abajo: la forma escalonada",
-    "up": "Hacia arriba: la forma escalonada reducida",
+    "down": "Forma escalonada",
+    "up": "Forma escalonada reducida",
     "echelon": (
-        "Esa es una forma escalonada: cada pivote queda a la derecha del anterior y tiene ceros "
-        "debajo."
+        "La matriz está en forma escalonada: cada pivote queda a la derecha del anterior y tiene "
+        "ceros debajo."
     ),
     "already_echelon": "La matriz ya está en forma escalonada.",
     "swap_first": (
         "La fila {i} tiene un 0 en el lugar del pivote, así que se intercambia con la fila {j}."
     ),
     "swap_largest": (
-        "La fila {j} tiene la entrada de mayor valor absoluto que puede ser el siguiente pivote, "
-        "así que se intercambia con la fila {i}."
+        "El candidato a pivote de mayor valor absoluto está en la fila {j}, que se intercambia con "
+        "la fila {i}."
     ),
-    "below": "Haz ceros debajo del pivote de la fila {i}.",
-    "above": "Haz ceros encima del pivote de la fila {i}.",
+    "below": "Se hacen ceros debajo del pivote de la fila {i}.",
+    "above": "Se hacen ceros encima del pivote de la fila {i}.",
     "by_lu_solve": (
-        "purela guarda el descenso como PA = LU, resuelve dos sistemas triangulares y refina x "
+        "Internamente, purela factoriza PA = LU, resuelve dos sistemas triangulares y refina x "
         "para recuperar las cifras perdidas por redondeo."
     ),
     "by_lu_inverse": (
-        "purela guarda el descenso como PA = LU y resuelve para cada columna de la identidad."
+        "Internamente, purela factoriza PA = LU y resuelve un sistema por cada columna de la "
+        "identidad."
     ),
     "particular_and_special": (
-        "Reúne las constantes en un vector, que es una solución particular. Los coeficientes de "
-        "cada parámetro forman una solución de Ax = 0."
+        "Los términos constantes forman una solución particular, y los coeficientes de cada "
+        "parámetro, una solución del sistema homogéneo Ax = 0."
     ),
     "many_solutions": (
         "A tiene rango {rank}, y hay infinitas soluciones, con {free} {free:incógnita "
         "libre|incógnitas libres}:"
     ),
     "special_columns": (
-        "Esa es una solución particular. Se le puede sumar cualquier combinación de estas "
+        "Esa es una solución particular. Se le puede sumar cualquier combinación lineal de estas "
         "soluciones de Ax = 0:"
     ),
 }

@@ -5,9 +5,9 @@ WORDS = {
     "swapped": "Hubo intercambios de filas, así que PA = LU:",
     "unswapped": "No hubo intercambios de filas, así que P = I y A = LU:",
     "goal": (
-        "Buscamos una matriz triangular inferior L, con unos en la diagonal, y una forma "
-        "escalonada U, cuyo producto sea A. Son el registro de una eliminación: U es su resultado, "
-        "y L dice cómo deshacerla."
+        "Buscamos una matriz triangular inferior L, con unos en la diagonal, y una matriz "
+        "escalonada U, cuyo producto sea A. Ambas se obtienen por eliminación de Gauss: U es el "
+        "resultado, y L contiene los multiplicadores."
     ),
     "is_u": "Esa forma escalonada es U.",
     "multipliers": "Los multiplicadores forman L",
@@ -16,8 +16,8 @@ WORDS = {
         "sumar esos múltiplos se recupera A."
     ),
     "order": (
-        "Una fila que se intercambia lleva consigo sus multiplicadores. P pone las filas de A en "
-        "su orden final: {order}."
+        "Al intercambiar dos filas se intercambian también sus multiplicadores. P deja las filas "
+        "de A en su orden final: {order}."
     ),
     "use": "Comprobación y uso",
     "check": (
@@ -25,7 +25,7 @@ WORDS = {
         "de A:"
     ),
     "solving": (
-        "Cualquier sistema Ax = b se reduce ahora a dos sistemas triangulares, que se resuelven "
-        "primero hacia abajo y luego hacia arriba, sin repetir la eliminación:"
+        "Todo sistema Ax = b se reduce ahora a dos sistemas triangulares, que se resuelven por "
+        "sustitución hacia adelante y hacia atrás, sin repetir la eliminación:"
     ),
 }

@@ -5,7 +5,7 @@ WORDS = {
     "some_variables": "Se muestran las {shown} variables de más peso, de {n:,} (todas en --json).",
     "read_new": (
         "Puntuaciones de {n:,} {n:fila nueva|filas nuevas}, con las medias, escalas y componentes "
-        "ya ajustadas."
+        "ya calculadas."
     ),
     "report_title": "Análisis de componentes principales",
     "first": (
@@ -21,28 +21,28 @@ WORDS = {
     "solver_tridiagonal": "Método: QR tridiagonal.",
     "report_trace": "Varianza total (traza): {trace}.",
     "variance_heads": ";valor propio;desv. est.;explicada;acumulada;ΣE² al cortar aquí",
-    "how_many": "Componentes que conservar según cada criterio. {rules}.",
+    "how_many": "Número de componentes según cada criterio. {rules}.",
     "share_80": "80% explicado",
     "share_95": "95% explicado",
     "kaiser": "Kaiser",
     "broken_stick": "bastón roto",
     "elbow": "codo",
     "parallel": "análisis paralelo (semilla {seed})",
-    "variables": "Escalado: X es cada valor menos su media, dividido por el divisor.",
+    "variables": "Escalado: X = (valor − media)/divisor.",
     "variable_heads": "media;varianza;divisor;fila 1 de X",
     "report_covariance": "Matriz de covarianzas C de las variables escaladas.",
     "loadings": "Cargas P: el peso de cada variable en cada componente.",
     "variable_meanings": (
-        "Variables: r es la correlación con una componente; ctr, la parte de la componente debida "
-        "a la variable; y cos², la fracción de la variable explicada por la componente."
+        "Variables: r es la correlación con una componente; ctr, la contribución de la variable a "
+        "ella; y cos², la fracción de la varianza de la variable que explica."
     ),
     "report_scores": (
         "Puntuaciones T = XP: las filas en los nuevos ejes (más con --full o --scores)."
     ),
     "weighty": "Filas de más peso en {components}: {rows}.",
     "unusual": (
-        "Hay {n:,} {n:fila atípica, que supera|filas atípicas, que superan} un límite, como le "
-        "ocurre por azar a 1 de cada 100."
+        "Hay {n:,} {n:fila atípica, que supera|filas atípicas, que superan} un límite (por azar lo "
+        "supera 1 de cada 100)."
     ),
     "t2_limit": "Con {k} {k:componente|componentes}, el límite del 99% para T² es {limit}.",
     "residual_limit": "El del residuo al cuadrado es {limit}.",
@@ -51,22 +51,24 @@ WORDS = {
         "puede considerarse atípica."
     ),
     "unusual_heads": "fila;T²;residuo al cuadrado",
-    "rebuilt": "La fila {name}, reconstruida con {k} {k:componente|componentes}, en sus unidades.",
-    "rebuilt_heads": "medido;reconstruido;diferencia",
+    "rebuilt": (
+        "Fila {name} reconstruida con {k} {k:componente|componentes}, en las unidades originales."
+    ),
+    "rebuilt_heads": "observado;reconstruido;diferencia",
     "error": "error",
     "check_orthonormal": "PᵀP = I",
     "check_trace": "Σλ = traza C",
     "check_score_covariance": "covarianza de T = D",
     "check_reconstruction": "X = TPᵀ + E",
     "idea": (
-        "Cuando las variables se mueven juntas, cada fila se puede describir con menos números que "
-        "variables. El análisis de componentes principales (ACP) halla ejes nuevos y ortogonales: "
-        "el primero en la dirección en que los datos más varían, el segundo en la mejor dirección "
-        "que queda, y así sucesivamente."
+        "Si las variables están correlacionadas, cada fila se puede describir con menos números "
+        "que variables. El análisis de componentes principales (ACP) busca nuevos ejes "
+        "ortogonales: el primero, en la dirección de máxima varianza; el segundo, en la de máxima "
+        "varianza entre las ortogonales al primero; y así sucesivamente."
     ),
     "scaling": "Centrar y escalar las variables",
     "mean": (
-        "El ACP estudia cuánto se aparta cada fila de una fila típica, así que se empieza por la "
+        "El ACP estudia cuánto se aparta cada fila del promedio, así que primero se calcula la "
         "media de cada variable."
     ),
     "variance": (
@@ -88,16 +90,16 @@ WORDS = {
     ),
     "every_variable": "Lo mismo para cada variable:",
     "read_pairs": (
-        "En la matriz de diagramas de dispersión, cada panel enfrenta dos variables, y la diagonal "
-        "muestra la distribución de cada una. Una nube estrecha e inclinada indica que dos "
-        "variables son casi redundantes, que es lo que aprovecha el ACP."
+        "En la matriz de diagramas de dispersión, cada panel muestra un par de variables, y la "
+        "diagonal, la distribución de cada una. Una nube estrecha e inclinada indica que dos "
+        "variables son casi redundantes; el ACP aprovecha esa redundancia."
     ),
     "covariance": "La matriz de covarianzas",
     "covariance_is": (
         "La covarianza de dos variables es la suma de los productos de sus valores centrados, con "
-        "el mismo divisor que la varianza. Es positiva si crecen juntas y negativa si una baja "
-        "cuando la otra sube. La matriz C contiene la de cada par, con las varianzas en la "
-        "diagonal."
+        "el mismo divisor que la varianza. Es positiva si tienden a crecer juntas y negativa si "
+        "una decrece cuando la otra crece. La matriz C contiene la covarianza de cada par, con las "
+        "varianzas en la diagonal."
     ),
     "unit_diagonal": (
         "Como las variables están estandarizadas, sus varianzas valen 1 y C es también su matriz "
@@ -108,19 +110,19 @@ WORDS = {
     "only_pair": "La única correlación es la de {strong}.",
     "pairs_among": "Solo se compararon las primeras {n} variables.",
     "semidefinite": (
-        "C es simétrica y semidefinida positiva: ninguna dirección tiene varianza negativa, aunque "
-        "alguna la tiene nula si una variable es constante o es combinación lineal de otras."
+        "C es simétrica y semidefinida positiva: la varianza no es negativa en ninguna dirección, "
+        "aunque es nula en alguna si una variable es constante o es combinación lineal de otras."
     ),
     "components": "Las componentes son los vectores propios de C",
     "eigenvectors": (
-        "Toda matriz simétrica tiene una base ortonormal de vectores propios p. Son las columnas "
-        "de P, y son las componentes principales. Sus valores propios λ, de mayor a menor, forman "
-        "la diagonal de D:"
+        "Toda matriz simétrica tiene una base ortonormal de vectores propios p. Los de C son las "
+        "componentes principales y forman las columnas de P. Sus valores propios λ, de mayor a "
+        "menor, forman la diagonal de D:"
     ),
     "wide": (
-        "Esta tabla tiene más variables que filas. Las filas generan solo un espacio pequeño, así "
-        "que resolvemos una matriz de orden {order} con los mismos valores propios no nulos que C, "
-        "y llevamos sus vectores propios de vuelta a las variables."
+        "Esta tabla tiene más variables que filas. Como las filas generan un subespacio de "
+        "dimensión menor, se diagonaliza una matriz de orden {order} con los mismos valores "
+        "propios no nulos que C, y de sus vectores propios se obtienen los de C."
     ),
     "by_jacobi": (
         "Se calculan con el método de Jacobi, que rota dos ejes cada vez hasta que la matriz, aquí "
@@ -130,7 +132,7 @@ WORDS = {
         "Se calculan con el algoritmo QR tridiagonal, que diagonaliza la matriz, aquí llamada A, "
         "mediante reflexiones y rotaciones."
     ),
-    "working": "El desarrollo: de la matriz a sus valores propios",
+    "working": "Cálculo de los valores propios",
     "sorted": (
         "De mayor a menor, los valores propios son {values}. Las columnas de P, en el mismo orden:"
     ),
@@ -169,16 +171,16 @@ WORDS = {
     "rules": (
         "No hay un único criterio para decidir cuántas componentes conservar, así que conviene "
         "comparar varios. El del porcentaje conserva las mínimas necesarias para alcanzarlo. El de "
-        "Kaiser, las que tienen más varianza que una variable promedio. El del bastón roto, las "
-        "que superan un reparto al azar del total. El codo (elbow) es el punto en que la curva "
-        "acumulada más se aleja de la recta que une sus extremos. El análisis paralelo "
-        "(--parallel) conserva las que superan a las de datos permutados al azar. Si ninguna "
-        "componente destaca, el criterio no decide."
+        "Kaiser, las de varianza mayor que el promedio de las variables. El del bastón roto, las "
+        "que explican más que en un reparto al azar del total. El codo (elbow) es el punto en que "
+        "la curva acumulada más se aleja de la recta que une sus extremos. El análisis paralelo "
+        "(--parallel) conserva las que explican más que con los datos permutados al azar. Si "
+        "ninguna componente destaca, el criterio no decide."
     ),
     "read_scree": (
-        "En el gráfico de sedimentación, las barras son la varianza explicada, y la curva de al "
-        "lado, la acumulada. Mira dónde cruza el umbral y dónde se aplana: las componentes "
-        "posteriores a ese codo aportan poco."
+        "En el gráfico de sedimentación, las barras indican la varianza explicada, y la curva, la "
+        "acumulada. Observa dónde cruza el umbral y dónde se aplana: las componentes posteriores a "
+        "ese codo aportan poco."
     ),
     "reduction": "La reducción y su error residual",
     "keep": "Se {k:conserva|conservan} ℓ = {k} {k:componente|componentes}.",
@@ -187,23 +189,24 @@ WORDS = {
         "ℓ = {k}."
     ),
     "lost": (
-        "La suma de los cuadrados de E debe ser igual a la suma de los valores propios "
-        "descartados, multiplicada por el divisor de las varianzas. Estos son los dos lados:"
+        "La suma de los cuadrados de las entradas de E debe ser igual a la suma de los valores "
+        "propios descartados, multiplicada por el divisor de las varianzas. Se calculan ambos "
+        "lados:"
     ),
     "still_measured": (
         "Conservar {k} {k:componente|componentes} no significa medir solo {k} "
         "{k:variable|variables}: PC1 ya es una combinación lineal de las {m:,}."
     ),
     "checks": "Comprobaciones",
-    "meaning": "Qué significan las componentes",
+    "meaning": "Interpretación de las componentes",
     "read_loadings": "La figura muestra las cargas de las primeras componentes.",
     "contrast": "PC{k} aumenta con {up}, y disminuye con {down}.",
     "rises": "PC{k} aumenta sobre todo con {up}.",
     "falls": "PC{k} disminuye sobre todo con {down}.",
     "not_correlations": (
-        "Las cargas no son correlaciones. Para obtener la correlación de una variable con una "
-        "componente, multiplica su carga por √λ y divide por su desviación estándar s tras "
-        "escalar. Para {name} y PC{k}:"
+        "Las cargas no son correlaciones. La correlación de una variable con una componente es su "
+        "carga por √λ, dividida por la desviación estándar s de la variable escalada. Para {name} "
+        "y PC{k}:"
     ),
     "contribution_and_cos2": (
         "La contribución (ctr) es la carga al cuadrado: la parte de la componente que se debe a "
@@ -211,9 +214,10 @@ WORDS = {
         "variable explicada por la componente."
     ),
     "read_correlation_circle": (
-        "El círculo de correlaciones dibuja cada variable según sus dos correlaciones. Una flecha "
-        "que se acerca al círculo está bien representada, y una corta está sobre todo en otras "
-        "componentes. Compara direcciones solo entre flechas largas."
+        "En el círculo de correlaciones, las coordenadas de cada variable son sus correlaciones "
+        "con las dos componentes. Si su flecha se acerca a la circunferencia, está bien "
+        "representada; si es corta, la explican sobre todo otras componentes. Compara direcciones "
+        "solo entre flechas largas."
     ),
     "maps": "Las filas en el plano de dos componentes",
     "read_scores": (
@@ -222,22 +226,22 @@ WORDS = {
     ),
     "some_apart": (
         "En este plano solo {apart} se {apart:separa|separan} con claridad, mientras que "
-        "{together} se superponen. El ACP nunca ve los grupos: busca varianza, no diferencias "
-        "entre ellos."
+        "{together} se superponen. El ACP no usa los grupos: maximiza la varianza, no las "
+        "diferencias entre ellos."
     ),
     "all_apart": (
-        "En este plano una recta puede separar cualquier par de grupos, aunque el ACP nunca los "
-        "ve: solo busca varianza."
+        "En este plano, cada par de grupos se puede separar con una recta, aunque el ACP no usa "
+        "los grupos: solo maximiza la varianza."
     ),
     "none_apart": (
-        "En este plano cada grupo se superpone con otro, al menos un poco. El ACP nunca ve los "
-        "grupos: busca varianza, no diferencias entre ellos."
+        "En este plano cada grupo se superpone con otro, al menos en parte. El ACP no usa los "
+        "grupos: maximiza la varianza, no las diferencias entre ellos."
     ),
     "read_biplot": (
-        "El biplot añade una flecha por variable. Las filas que quedan lejos en la dirección de "
-        "una flecha suelen tener valores altos en esa variable. El coseno del ángulo entre dos "
-        "flechas muestra su correlación solo porque las flechas están escaladas por √λ y los ejes "
-        "son iguales, y aun así solo de forma aproximada."
+        "El biplot añade una flecha por variable. Las filas más alejadas en el sentido de una "
+        "flecha suelen tener valores altos en esa variable. El coseno del ángulo entre dos flechas "
+        "aproxima su correlación, pero solo porque están multiplicadas por √λ y ambos ejes tienen "
+        "la misma escala."
     ),
     "angles": (
         "Por ejemplo, {names} tienen r = {r}. Aquí el coseno del ángulo entre sus flechas es "
@@ -245,10 +249,10 @@ WORDS = {
     ),
     "rows": "Filas influyentes y filas atípicas",
     "row_measures": (
-        "Para la fila i y la componente k, la contribución es la parte de la varianza de la "
-        "componente que se debe a esa fila. Si una fila aporta mucho, la componente describe sobre "
-        "todo a esa fila. cos² es la fracción de la fila representada por la componente. Estas "
-        "filas son las más alejadas en el plano:"
+        "La contribución de la fila i a la componente k es la fracción de la varianza de la "
+        "componente que se debe a esa fila. Si es muy alta, la componente describe sobre todo esa "
+        "fila. cos² mide la calidad de representación de la fila en la componente. Estas son las "
+        "filas más alejadas del origen en el plano:"
     ),
     "two_distances": (
         "Una fila puede ser atípica de dos maneras. Un T² de Hotelling grande indica que sigue el "
@@ -264,15 +268,15 @@ WORDS = {
         "rangos, así que un solo valor extremo puede restarle peso a una variable. Se elige con "
         "--scale."
     ),
-    "scale_heads": "tratamiento;explicada por PC1",
+    "scale_heads": "escalado;explicada por PC1",
     "name_standard": "estandarizar",
     "name_center": "solo centrar",
     "name_minmax": "mín-máx y centrar",
-    "new_rows": "Proyectar filas nuevas",
+    "new_rows": "Proyección de filas nuevas",
     "project": (
-        "Una fila nueva se escala con las medias y los divisores antiguos, no con los de su propia "
-        "tabla, y luego se multiplica por la misma P. Así se ubica entre las filas antiguas sin "
-        "mover los ejes."
+        "Una fila nueva se escala con las medias y los divisores de la tabla original, no con los "
+        "de la suya, y se multiplica por la misma P. Así se ubica entre las filas originales sin "
+        "cambiar los ejes."
     ),
     "weightiest_rows": "Se muestran las {shown} filas de más peso, de {n:,}.",
     "farthest_rows": "Se muestran las {shown} más alejadas de estas {n:,} filas.",
@@ -286,28 +290,28 @@ WORDS = {
         "Variables categóricas suplementarias: η² es la parte de la componente que explican."
     ),
     "extra_categories": (
-        "Centro y valor test v de cada categoría. Más allá de ±2, se distingue del resto."
+        "Centro y valor test v de cada categoría. Si |v| > 2, se distingue del resto."
     ),
     "extra_rows": "Filas suplementarias: sus puntuaciones y su calidad de representación.",
-    "tied": "{name} se asocia con lo siguiente, con p menor que 0.05:",
-    "untied": "Nada se asocia con {name} con p menor que 0.05.",
+    "tied": "Asociaciones significativas (p < 0.05) con {name}:",
+    "untied": "{name} no tiene asociaciones significativas (p < 0.05).",
     "strongest_ties": "Se muestran las {shown} asociaciones más fuertes, de {n:,}.",
     "tied_most": "{name} se asocia sobre todo con {ties}.",
     "supplementary": "Columnas y filas suplementarias",
     "why_supplementary": (
-        "No intervinieron en el cálculo de las componentes, y por eso son una ayuda independiente "
-        "para interpretarlas. Una variable se sitúa según sus correlaciones con las puntuaciones. "
-        "Una categoría se sitúa en la puntuación media de sus filas, y su valor test indica a "
-        "cuántos errores estándar de 0 queda esa media, si las filas se hubieran elegido al azar. "
-        "Una fila se escala como las demás y se multiplica por P."
+        "No intervienen en el cálculo de las componentes, por lo que ayudan a interpretarlas de "
+        "forma independiente. Una variable se sitúa según sus correlaciones con las puntuaciones. "
+        "Una categoría se sitúa en la puntuación media de sus filas, y su valor test es esa media "
+        "dividida por el error estándar que tendría con filas elegidas al azar. Una fila se escala "
+        "como las demás y se multiplica por P."
     ),
     "description": "Descripción de cada componente",
     "how_described": (
         "Una variable se evalúa por su correlación r con las puntuaciones; una variable "
-        "categórica, por la fracción η² de la varianza que queda entre sus categorías; y una "
-        "categoría, por su valor test v. El valor p es la probabilidad de una asociación tan "
-        "fuerte por azar. Como las componentes se construyen con las variables activas, para estas "
-        "solo sirve para ordenarlas."
+        "categórica, por la fracción η² de la varianza que explican sus categorías; y una "
+        "categoría, por su valor test v. El valor p es la probabilidad de obtener por azar una "
+        "asociación al menos tan fuerte. En las variables activas, con las que se construyen las "
+        "componentes, p solo sirve para ordenarlas."
     ),
     "report_checks": "Comprobaciones, cada una con su mayor error relativo.",
     "none_unusual": "Ninguna fila es atípica.",
@@ -316,27 +320,27 @@ WORDS = {
     "first_components": "Se muestran las primeras {shown} de {n:,} componentes.",
     "the_data": "Los datos tienen n = {n:,} filas y m = {m:,} {m:variable|variables}:",
     "for_variable": "Para {name}:",
-    "centred": "La tabla centrada contiene cada valor menos su media:",
-    "centred_is_x": "X es la tabla centrada, con cada valor menos su media:",
+    "centred": "Al restar a cada valor su media se obtiene la tabla centrada:",
+    "centred_is_x": "Al restar a cada valor su media se obtiene la tabla centrada X:",
     "constant_stays": (
-        "Una variable constante no tiene dispersión por la que dividir, y queda en 0."
+        "Una variable constante no se divide, pues su dispersión es nula, y queda en 0."
     ),
     "this_is_x": "La tabla X que se analiza:",
     "this_is_e": "El error residual E:",
     "diagonal_known": "La diagonal contiene las varianzas, y C es simétrica:",
     "to_correlations": "Cada covarianza dada se divide por las dos desviaciones estándar:",
     "correlation_is": (
-        "Una covarianza dividida por las dos desviaciones estándar es la correlación r, que está "
-        "entre −1 y 1."
+        "Al dividir la covarianza por las dos desviaciones estándar se obtiene la correlación r, "
+        "que está entre −1 y 1."
     ),
     "equal_pairs": "Todas las correlaciones tienen el mismo valor absoluto que la de {strong}.",
     "read_heat_map": (
-        "En el mapa de calor, un color intenso fuera de la diagonal señala variables que varían "
-        "juntas, o en sentidos opuestos."
+        "En el mapa de calor, un color intenso fuera de la diagonal indica una relación fuerte, "
+        "directa o inversa, entre dos variables."
     ),
     "by_polynomial": "Los valores propios son las raíces del polinomio característico:",
     "cubic": (
-        "Salvo el signo, que alterna, sus coeficientes son la traza, la suma de los tres menores "
+        "Sus coeficientes son, con signos alternados, la traza, la suma de los tres menores "
         "principales de orden 2 y el determinante:"
     ),
     "roots_neat": "El polinomio se puede factorizar, y sus raíces son:",
@@ -354,16 +358,16 @@ WORDS = {
         "es λ₂, y así sucesivamente."
     ),
     "read_component_axes": (
-        "La figura dibuja las componentes sobre las variables. PC1 es una dirección de máxima "
-        "dispersión de los datos."
+        "La figura muestra las componentes en el plano de las variables. PC1 es una dirección de "
+        "máxima dispersión de los datos."
     ),
     "uncorrelated": (
         "Las puntuaciones no están correlacionadas, y sus varianzas son los valores propios. Para "
         "verlo, se sustituye T = XP en su matriz de covarianzas y se usa que C = PDPᵀ y PᵀP = I:"
     ),
     "why_trace": (
-        "La varianza total es la traza de C, la suma de su diagonal. Los valores propios suman lo "
-        "mismo, porque un producto AB tiene la misma traza que BA:"
+        "La varianza total es la traza de C, es decir, la suma de su diagonal. Coincide con la "
+        "suma de los valores propios, porque AB y BA tienen la misma traza:"
     ),
     "hats": (
         "P̂ contiene las primeras ℓ columnas de P, y T̂ es la tabla reducida. Al volver a los ejes "
@@ -390,11 +394,11 @@ WORDS = {
         "Una fila que supera la línea discontinua contribuye más que el promedio."
     ),
     "read_unusual": (
-        "En la figura, una fila a la derecha de un límite es extrema, y una por encima del otro no "
-        "sigue el patrón."
+        "En la figura, las filas a la derecha del límite vertical son extremas, y las que superan "
+        "el horizontal no siguen el patrón."
     ),
     "plane_holds": (
-        "Este plano explica el {share} de la varianza. Dos filas cercanas en él aún pueden diferir "
-        "en las demás componentes."
+        "Este plano explica el {share} de la varianza. Dos filas cercanas en él pueden diferir en "
+        "las demás componentes."
     ),
 }

@@ -6,13 +6,13 @@ WORDS = {
     "loss": "La mayor entrada de QᵀQ − I es {error}.",
     "goal": (
         "Buscamos A = QR, donde las columnas de Q son ortonormales y R es una matriz triangular "
-        "superior sin entradas negativas en la diagonal. R contiene entonces las coordenadas de "
-        "las columnas de A en la base Q."
+        "superior sin entradas negativas en la diagonal. Así, R contiene las coordenadas de las "
+        "columnas de A en la base formada por las de Q."
     ),
-    "idea": "La idea",
+    "idea": "El método",
     "mirror": (
-        "Una reflexión puede llevar un vector x a cualquier otro de igual norma. Lo llevamos a "
-        "‖x‖e₁, donde e₁ = (1, 0, ..., 0), para anular todas sus entradas salvo la primera. Se "
+        "Una reflexión puede transformar un vector x en cualquier otro de igual norma. Se elige "
+        "‖x‖e₁, con e₁ = (1, 0, ..., 0), para anular todas las entradas salvo la primera. Se "
         "refleja respecto del hiperplano ortogonal a la diferencia v, cuyo vector normal unitario "
         "es u:"
     ),
@@ -24,66 +24,70 @@ WORDS = {
     "already": "La matriz ya es triangular, así que no hace falta ninguna reflexión.",
     "column": (
         "Columna {k}. Sea x esta columna desde la diagonal hacia abajo. La reflexión de vector "
-        "normal u la lleva a (‖x‖, 0, ..., 0)."
+        "normal u transforma x en (‖x‖, 0, ..., 0)."
     ),
     "flip": (
-        "Columna {k}. No hay nada bajo la diagonal, pero la entrada diagonal es negativa. La "
-        "reflexión solo cambia el signo de esta fila."
+        "Columna {k}. No hay entradas que anular bajo la diagonal, pero la entrada diagonal es "
+        "negativa. La reflexión solo cambia el signo de esta fila."
     ),
     "next_column": (
-        "También se reflejan las mismas filas de cada columna posterior. En la columna {k}, "
-        "llámalas y:"
+        "La reflexión se aplica a las mismas filas de las columnas siguientes. Sea y esa parte de "
+        "la columna {k}:"
     ),
     "after": "La matriz queda así, con las entradas reflejadas marcadas:",
     "factors": "Los factores",
-    "read_off": "Lo que queda, sin las filas de ceros que una matriz alta tiene debajo, es R:",
+    "read_off": (
+        "R es la matriz resultante, sin las filas nulas que sobran si A tiene más filas que "
+        "columnas:"
+    ),
     "product": (
         "Cada reflexión es su propia inversa, así que Q = H₁H₂⋯. Sus columnas se obtienen "
         "aplicando las mismas reflexiones a las columnas de la identidad, empezando por la última:"
     ),
     "normalise": (
-        "Luego divide lo que queda por su norma para obtener el siguiente q. Cada proyección se "
-        "toma de lo que va quedando: es el método modificado. En aritmética exacta equivale a "
+        "Luego se divide el resultado por su norma para obtener el siguiente q. En el método "
+        "modificado se proyecta cada vez el vector ya actualizado. En aritmética exacta equivale a "
         "proyectar la columna original, y en punto flotante es más preciso."
     ),
     "columns": "Las columnas, una a una",
-    "unit": "Lo que queda de la columna {j} tiene norma {r}. Divide por ella:",
+    "unit": "El vector obtenido de la columna {j} se divide por su norma, {r}:",
     "collect": "Los r son las entradas de R, y los q son las columnas de Q.",
     "orthogonality": "Pérdida de ortogonalidad",
     "why_loss": (
         "En aritmética exacta todos los métodos dan la misma Q, con QᵀQ = I. En punto flotante, "
-        "las reflexiones lo cumplen hasta cerca de 1e-16 con cualquier matriz. Gram-Schmidt no: "
-        "cuando las columnas son casi paralelas, lo que queda tras restar es en gran parte error "
-        "de redondeo. La pérdida crece con el número de condición en el método modificado, y con "
-        "su cuadrado en el clásico. En esta matriz, en punto flotante:"
+        "las reflexiones cumplen esa igualdad con un error cercano a 1e-16, para cualquier matriz. "
+        "Gram-Schmidt no: si las columnas son casi paralelas, el resultado de la resta es en gran "
+        "parte error de redondeo. La pérdida crece con el número de condición en el método "
+        "modificado, y con su cuadrado en el clásico. Para esta matriz, en punto flotante:"
     ),
     "loss_heads": ";máximo de QᵀQ − I",
     "only_householder": (
-        "Gram-Schmidt no puede factorizar esta matriz, porque sus columnas son dependientes."
+        "Gram-Schmidt no se puede aplicar a esta matriz, porque sus columnas son linealmente "
+        "dependientes."
     ),
     "classical": "QR por Gram-Schmidt clásico",
     "not_unique": (
-        "Las columnas son dependientes, a la precisión de trabajo, así que estos factores no son "
-        "los únicos."
+        "Las columnas son linealmente dependientes, a precisión de máquina, así que la "
+        "factorización no es única."
     ),
     "projections": (
-        "Toma las columnas a en orden. A cada una réstale su proyección ortogonal sobre cada v ya "
-        "hallado. Lo que queda es ortogonal a todos ellos, y es el siguiente v. (Este es el método "
-        "clásico. El modificado proyecta lo que va quedando de a, y con fracciones da los mismos "
-        "números.)"
+        "A cada columna a, en orden, se le resta su proyección ortogonal sobre cada v anterior. El "
+        "resultado es ortogonal a todos ellos, y es el siguiente v. (Este es el método clásico. El "
+        "modificado proyecta cada vez el vector ya actualizado, y con fracciones da el mismo "
+        "resultado.)"
     ),
     "float_projections": (
-        "Toma las columnas en orden. A cada una réstale su proyección ortogonal sobre cada q ya "
-        "hallado. Lo que queda es ortogonal a todos ellos:"
+        "A cada columna, en orden, se le resta su proyección ortogonal sobre cada q anterior. El "
+        "resultado es ortogonal a todos ellos:"
     ),
     "normalise_classical": (
-        "Luego divide lo que queda por su norma para obtener el siguiente q. Cada proyección se "
-        "toma de la columna original: es el método clásico."
+        "Luego se divide el resultado por su norma para obtener el siguiente q. En el método "
+        "clásico se proyecta siempre la columna original."
     ),
     "lengths": "Normalización",
     "roots_last": (
-        "Las raíces aparecen al final. De cada v solo importa la dirección, así que quita sus "
-        "denominadores y divide por su norma:"
+        "Se normaliza al final, para no operar con raíces. De cada v solo importa la dirección, "
+        "así que se eliminan los denominadores y se divide por la norma:"
     ),
     "entries_of_r": "Las entradas de R",
     "dot_products": (
@@ -91,7 +95,7 @@ WORDS = {
         "bajo la diagonal:"
     ),
     "spent": (
-        "Columna {k}. Desde la diagonal hacia abajo es 0, a la precisión de trabajo, así que no "
-        "necesita reflexión."
+        "Columna {k}. Desde la diagonal hacia abajo es nula, a precisión de máquina, así que no "
+        "hace falta una reflexión."
     ),
 }

@@ -8,35 +8,37 @@ WORDS = {
     "row_space": "El espacio fila",
     "left_null_space": "El espacio nulo izquierdo",
     "basis": "{space} tiene dimensión {n} y esta base:",
-    "only_zero": "{space} tiene dimensión {n}: solo contiene el vector cero.",
+    "only_zero": "{space} tiene dimensión {n}: solo contiene el vector nulo.",
     "goal": (
-        "Una matriz tiene cuatro subespacios: las combinaciones de sus columnas, las de sus filas, "
-        "las soluciones de Ax = 0 y las de Aᵀy = 0. La reducción por filas da una base de cada uno."
+        "Una matriz tiene cuatro subespacios fundamentales: el generado por sus columnas, el "
+        "generado por sus filas, el de las soluciones de Ax = 0 y el de las de Aᵀy = 0. La "
+        "reducción por filas da una base de cada uno."
     ),
     "find_column_space": (
-        "Las columnas con pivote ({columns}) son independientes, y cualquier otra es combinación "
-        "de ellas. Tómalas de A misma, porque las operaciones de fila cambian el espacio columna."
+        "Las columnas con pivote ({columns}) son linealmente independientes y generan las demás. "
+        "Se toman de la matriz A original, porque las operaciones por filas pueden cambiar el "
+        "espacio columna."
     ),
     "find_null_space": (
-        "Las operaciones de fila no cambian las soluciones de Ax = 0. Las incógnitas con pivote "
+        "Las operaciones por filas no cambian las soluciones de Ax = 0. Las incógnitas con pivote "
         "({columns}) se despejan en función de las libres, si las hay, y cada incógnita libre da "
         "un vector de la base."
     ),
     "find_row_space": (
-        "Las operaciones de fila no cambian el espacio fila, así que toma las filas no nulas de la "
-        "forma reducida."
+        "Las operaciones por filas no cambian el espacio fila, así que se toman las filas no nulas "
+        "de la forma escalonada reducida."
     ),
     "find_left_null_space": (
-        "Es el espacio nulo de Aᵀ: los vectores ortogonales a todas las columnas. Basta pedirlo "
-        "para las columnas con pivote, escritas como filas."
+        "Es el espacio nulo de Aᵀ: los vectores ortogonales a todas las columnas. Basta que lo "
+        "sean a las columnas con pivote, que se escriben como filas."
     ),
-    "together": "Cómo se relacionan",
+    "together": "Relaciones entre los subespacios",
     "dimensions": (
         "El rango y la dimensión del espacio nulo suman el número de columnas. El rango y la "
         "dimensión del espacio nulo izquierdo suman el número de filas:"
     ),
-    "rows_and_null": "El espacio nulo es ortogonal al espacio fila. Para sus primeros vectores:",
+    "rows_and_null": "El espacio nulo es ortogonal al espacio fila. Con un vector de cada base:",
     "columns_and_left": (
-        "El espacio nulo izquierdo es ortogonal al espacio columna. Para sus primeros vectores:"
+        "El espacio nulo izquierdo es ortogonal al espacio columna. Con un vector de cada base:"
     ),
 }

@@ -4,22 +4,23 @@ WORDS = {
     "title": "La descomposición en valores singulares",
     "values": "A tiene rango {rank}. Sus valores singulares, de mayor a menor:",
     "vectors": (
-        "A = UΣVᵀ, donde Σ es cuadrada y los tiene en su diagonal. En esta forma reducida, U y V "
-        "tienen una columna, un vector singular, por cada σ:"
+        "A = UΣVᵀ, donde Σ es cuadrada y tiene los σ en su diagonal. En esta forma reducida, U y V "
+        "tienen una columna (un vector singular) por cada σ:"
     ),
     "nearest": "La matriz más cercana de rango {k} o menor:",
     "distance": (
-        "Su distancia a A, la raíz de la suma de los σ² descartados, es {size}. Conserva el "
-        "{share} de la suma de los cuadrados de A."
+        "Su distancia a A es {size}, la raíz de la suma de los σ² descartados. Conserva el {share} "
+        "de la suma de los cuadrados de A."
     ),
     "goal": (
-        "Toda matriz lleva ciertos vectores ortonormales v a vectores ortogonales: Av = σu, donde "
-        "cada u es unitario y el factor σ es un valor singular. Con los u y los v como columnas:"
+        "Toda matriz transforma ciertos vectores ortonormales v en vectores ortogonales: Av = σu, "
+        "donde cada u es unitario y el factor σ es un valor singular. Con los u y los v como "
+        "columnas:"
     ),
-    "through": "Los valores singulares, a través de AᵀA",
+    "through": "Los valores singulares, a partir de AᵀA",
     "why_square": (
-        "AᵀA = VΣUᵀUΣVᵀ = VΣ²Vᵀ. Así que los v son los vectores propios de esta matriz simétrica, "
-        "y sus valores propios son los σ²:"
+        "Como AᵀA = VΣUᵀUΣVᵀ = VΣ²Vᵀ, los v son los vectores propios de esta matriz simétrica, y "
+        "los σ² son sus valores propios:"
     ),
     "roots": (
         "A tiene {n} {n:valor singular|valores singulares}. Cada uno es la raíz cuadrada de un "
@@ -27,50 +28,53 @@ WORDS = {
     ),
     "right": "Los vectores singulares derechos",
     "make_unit": (
-        "Hazlos ortogonales si un valor propio se repite, elige el signo que hace positiva la "
-        "entrada más grande y divide por la norma:"
+        "Se ortogonalizan si un valor propio se repite, se elige el signo que hace positiva la "
+        "entrada de mayor valor absoluto y se divide por la norma:"
     ),
     "left": "Los vectores singulares izquierdos",
     "images": "Cada u es la imagen de su v, dividida por su σ:",
     "completed": (
-        "Si σ es 0, esa fórmula no sirve. Vale cualquier vector unitario ortogonal a los demás u, "
-        "y los tomamos del espacio nulo izquierdo."
+        "Si σ = 0, esa fórmula no se aplica. Sirve cualquier vector unitario ortogonal a los demás "
+        "u, y se toma del espacio nulo izquierdo."
     ),
     "rotations": "Por rotaciones de Jacobi unilaterales",
     "why_not_square": (
-        "A mano se hallan los valores propios de AᵀA, pero aquí no son sencillos, y en punto "
-        "flotante ese producto perdería los pequeños. En su lugar rotamos columnas hasta que sean "
-        "ortogonales. Sus normas son entonces los valores singulares."
+        "A mano se calculan los valores propios de AᵀA, pero aquí no son sencillos y, en punto "
+        "flotante, los menores se perderían al formar ese producto. Por eso se rotan las columnas "
+        "hasta que sean ortogonales: sus normas son entonces los valores singulares."
     ),
     "triangle": (
-        "Primero, unas reflexiones dan A = QR, tomando antes las columnas más largas, así que R es "
-        "triangular salvo el orden de sus columnas. No cambian los valores singulares, y seguimos "
-        "con B = Rᵀ:"
+        "Primero se factoriza A = QR por reflexiones, empezando por las columnas de mayor norma, "
+        "así que R es triangular salvo por el orden de sus columnas. Los valores singulares no "
+        "cambian, y se continúa con B = Rᵀ:"
     ),
     "wide": (
-        "A tiene más columnas que filas, así que trabajamos con Aᵀ. Unas reflexiones dan Aᵀ = QR, "
-        "tomando antes las columnas más largas, así que R es triangular salvo el orden de sus "
-        "columnas. No cambian los valores singulares, y seguimos con B = Rᵀ:"
+        "A tiene más columnas que filas, así que se trabaja con Aᵀ. Se factoriza Aᵀ = QR por "
+        "reflexiones, empezando por las columnas de mayor norma, por lo que R es triangular salvo "
+        "por el orden de sus columnas. Los valores singulares no cambian, y se continúa con B = Rᵀ:"
     ),
     "angle": (
         "Para las columnas p y q, τ da el coseno c y el seno s, igual que en el método de Jacobi "
         "para valores propios:"
     ),
-    "rotate": "Rota las columnas {p} y {q} en {angle}°.",
+    "rotate": "Se rotan las columnas {p} y {q} en {angle}°.",
     "done": (
-        "Tras {n:,} {n:rotación|rotaciones} las columnas son ortogonales. Divididas por sus normas "
-        "son los vectores singulares de un lado. Las rotaciones y las reflexiones dan los del otro."
+        "Tras {n:,} {n:rotación|rotaciones} las columnas son ortogonales. Al normalizarlas se "
+        "obtienen los vectores singulares de un lado; los del otro resultan de las rotaciones y "
+        "las reflexiones."
     ),
     "factors": "Los factores",
-    "uses": "Para qué sirve",
+    "uses": "Aplicaciones",
     "layers": (
-        "A es una suma de matrices de rango 1, de la más importante a la menos. Al cortar la suma "
-        "se obtiene la matriz más cercana de ese rango (Eckart y Young):"
+        "A es una suma de matrices de rango 1, ordenadas de mayor a menor σ. Al truncar la suma se "
+        "obtiene la matriz más cercana de ese rango (teorema de Eckart-Young):"
     ),
     "shortest": (
-        "En la dirección de cada v, A solo multiplica por σ. Así que al dividir por cada σ no nulo "
-        "se obtiene una solución de cuadrados mínimos de Ax = b, y es la de norma mínima, pues no "
-        "tiene componente en el espacio nulo:"
+        "Como Av = σu, al dividir por cada σ no nulo se obtiene una solución de cuadrados mínimos "
+        "de Ax = b. Es la de norma mínima, pues es ortogonal al espacio nulo:"
     ),
-    "pca": "Si la matriz es una tabla centrada X de n filas, este es su ACP, pues XᵀX = VΣ²Vᵀ:",
+    "pca": (
+        "Si la matriz es una tabla centrada X de n filas, la descomposición da su ACP, pues XᵀX = "
+        "VΣ²Vᵀ:"
+    ),
 }

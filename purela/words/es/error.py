@@ -1,7 +1,7 @@
 """Errores."""
 
 WORDS = {
-    "choice": "'{value}' no es un valor de {name}. Elige entre: {choices}",
+    "choice": "'{value}' no es un valor válido para {name}. Elige entre: {choices}",
     "whole_number": "{name} debe ser un número entero entre {low} y {high:,}, no '{value}'.",
     "not_numbers": "Se esperaba una secuencia de números, no {value}.",
     "not_finite": (
@@ -24,8 +24,8 @@ WORDS = {
         "filas la segunda."
     ),
     "use_matmul": (
-        "* y / reciben un número. Para el producto de matrices o el producto escalar, escribe A @ "
-        "B."
+        "* y / solo admiten un escalar. Para el producto de matrices o el producto escalar, "
+        "escribe A @ B."
     ),
     "divide_by_zero": "No se puede dividir por cero.",
     "not_square": "La matriz debe ser cuadrada, pero es de {shape}.",
@@ -41,15 +41,15 @@ WORDS = {
         "El problema es de orden {order} (el menor entre filas y columnas) y el límite es "
         "{limit:,}."
     ),
-    "not_lower": "La matriz no es triangular inferior: mira la fila {row}.",
-    "not_upper": "La matriz no es triangular superior: mira la fila {row}.",
+    "not_lower": "La matriz no es triangular inferior: revisa la fila {row}.",
+    "not_upper": "La matriz no es triangular superior: revisa la fila {row}.",
     "zero_diagonal": "La matriz triangular es singular: la fila {row} tiene un 0 en la diagonal.",
     "not_definite": (
         "La matriz no es definida positiva: el pivote de la columna {column} es {pivot:.3g}."
     ),
     "no_solution": (
         "El sistema no tiene solución{precision}: A tiene rango {rank}, pero [A | b] tiene rango "
-        "{more}. Los cuadrados mínimos (lstsq) dan lo más cercano."
+        "{more}. La mejor aproximación se obtiene por cuadrados mínimos (lstsq)."
     ),
     "many_solutions": (
         "El sistema tiene infinitas soluciones{precision}: A tiene rango {rank} y hay {n} "
@@ -60,21 +60,23 @@ WORDS = {
         "La matriz es singular{precision}, y no tiene inversa: tiene rango {rank}, no {n}."
     ),
     "determinant_range": (
-        "El determinante es cercano a 1e{power} y no cabe en un número de punto flotante. Cambia "
-        "la escala de la matriz."
+        "El determinante es del orden de 1e{power} y no se puede representar en punto flotante. "
+        "Cambia la escala de la matriz."
     ),
     "dependent": (
-        "Las columnas son dependientes: la columna {column} es combinación de las anteriores."
+        "Las columnas son linealmente dependientes: la columna {column} es combinación de las "
+        "anteriores."
     ),
-    "zero_column": "Las columnas son dependientes: la columna {column} solo tiene ceros.",
+    "zero_column": "Las columnas son linealmente dependientes: la columna {column} es nula.",
     "too_wide": (
-        "A es de {shape}: con más columnas que filas, sus columnas no pueden ser independientes."
+        "A es de {shape}: como tiene más columnas que filas, sus columnas son linealmente "
+        "dependientes."
     ),
     "use_qr": (
-        "Las ecuaciones normales perderían casi todos los dígitos, porque elevan al cuadrado el "
-        "número de condición. Usa QR: least_squares, o --method qr."
+        "Con las ecuaciones normales se perderían casi todas las cifras, porque elevan al cuadrado "
+        "el número de condición. Usa QR: least_squares, o --method qr."
     ),
-    "no_convergence": "{method} no convergió dentro de su límite de {limit:,} iteraciones.",
+    "no_convergence": "{method} no convergió en el máximo de {limit:,} iteraciones.",
     "out_of_range": (
         "Los valores son demasiado grandes o pequeños para un número de punto flotante. Cambia su "
         "unidad."
@@ -87,8 +89,8 @@ WORDS = {
     "one_point": "Todos los puntos son iguales, así que no determinan una circunferencia.",
     "collinear": "Los puntos están sobre una recta, así que no determinan una circunferencia.",
     "line_is_better": (
-        "Los puntos están tan cerca de una recta como de cualquier circunferencia, así que no "
-        "tienen radio."
+        "Una recta se ajusta a los puntos tan bien como cualquier circunferencia, así que no se "
+        "puede determinar un radio."
     ),
     "too_few_rows": "El ACP necesita al menos 2 filas completas, y hay {n}.",
     "too_many_gaps": (
@@ -97,8 +99,8 @@ WORDS = {
     ),
     "no_variance": "Todas las variables son constantes: no hay varianza que analizar.",
     "not_covariance": (
-        "No es una matriz de covarianzas: no es semidefinida positiva, pues da una varianza (un "
-        "valor propio) de {value:.4g}."
+        "No es una matriz de covarianzas: no es semidefinida positiva, pues tiene un valor propio "
+        "(una varianza) igual a {value:.4g}."
     ),
     "covariance_size": (
         "La matriz de covarianzas de {m:,} variables supera el límite de orden {limit:,}. El "
@@ -112,9 +114,14 @@ WORDS = {
     "in_file": "En {path}: {error}",
     "no_component": "{option}: no existe la componente {value}. Se numeran de 1 a {n}.",
     "two_axes": "Esta figura necesita como ejes dos componentes o variables distintas.",
-    "needs_rows": "Esto necesita las filas de una tabla, y una matriz de covarianzas no las tiene.",
+    "needs_rows": (
+        "Para esto se necesitan las filas de la tabla; no basta la matriz de covarianzas."
+    ),
     "wrong_result": "Se esperaba el resultado de {expected}, no un {found}.",
-    "row_width": "Se esperaba {expected} {expected:variable|variables}, pero hay {found}.",
+    "row_width": (
+        "Se {expected:esperaba|esperaban} {expected} {expected:variable|variables}, pero hay "
+        "{found}."
+    ),
     "score_width": (
         "Cada fila debe tener {expected} {expected:puntuación|puntuaciones}, una por componente "
         "conservada, pero tiene {found}."
@@ -147,7 +154,7 @@ WORDS = {
         "columnas, indica --header yes. Si no, corrige la celda o déjala vacía."
     ),
     "decimal": (
-        "'{cell}' se puede leer de dos formas, con decimales o con miles. Indica el separador "
+        "'{cell}' es ambiguo: el separador puede ser decimal o de miles. Indica el separador "
         "decimal: --decimal comma o --decimal point."
     ),
     "separator": "--separator recibe un carácter, o tab, space, comma o semicolon, no '{value}'.",
@@ -162,7 +169,7 @@ WORDS = {
     ),
     "row_length": (
         "La línea {line} tiene {found} {found:celda|celdas}, pero las demás filas tienen "
-        "{expected}. Corrígela, apártala con --ignore-rows, o indica --separator si las celdas se "
+        "{expected}. Corrígela, omítela con --ignore-rows, o indica --separator si las celdas se "
         "separaron mal."
     ),
     "open_quote": (
@@ -203,11 +210,10 @@ WORDS = {
     ),
     "write_failed": "No se puede escribir {path}: {reason}.",
     "replaces_input": (
-        "{path} es un archivo de entrada, y una salida nunca reemplaza a una entrada. Elige otro "
-        "nombre."
+        "{path} es un archivo de entrada y no se puede sobrescribir. Elige otro nombre."
     ),
     "same_output": "Dos salidas se escribirían en {path}. Da a cada una su propio nombre.",
-    "extension": "No se sabe qué escribir en {path}. Su nombre debe terminar en: {choices}",
+    "extension": "No se reconoce el formato de {path}. Su nombre debe terminar en: {choices}",
     "typed_entry": (
         '\'{cell}\' no es un número. Escribe la matriz como "3 1; 4 2" o "[[3,1],[4,2]]", o indica '
         "un archivo."
@@ -220,14 +226,14 @@ WORDS = {
     "unknown_option": "{command} no tiene la opción {name}. Consulta purela {command} --help.",
     "option_value": "A la opción {name} le falta su valor, o tiene uno que no admite.",
     "operands": (
-        'Se esperaba: purela {usage}. Una matriz escrita va entre comillas dobles, como "3 1; 4 '
+        'Se esperaba: purela {usage}. Las matrices se escriben entre comillas dobles, como "3 1; 4 '
         '2". Consulta purela {command} --help.'
     ),
     "one_file": (
         "Se esperaba un archivo, una tabla escrita entre comillas dobles, - o --example. Consulta "
         "purela {command} --help."
     ),
-    "needs_option": "{name} necesita también {other}.",
+    "needs_option": "{name} requiere también {other}.",
     "not_with": "{name} no se puede usar con {other}.",
     "memory": "No hay memoria suficiente para esta tabla.",
     "no_file_name": (
@@ -250,29 +256,31 @@ WORDS = {
     ),
     "no_sheet": "No existe la hoja '{name}'. El libro tiene {n:,}: {names}.",
     "stray": (
-        "En {where}, columna {title}: '{cell}' no es un número finito. Corrígelo, déjalo vacío o "
-        "apártalo con --ignore o --ignore-rows."
+        "En {where}, columna {title}: '{cell}' no es un número finito. Corrígelo, deja la celda "
+        "vacía u omítelo con --ignore o --ignore-rows."
     ),
     "stray_unit": (
-        "En {where}, columna {title}: '{cell}' no lleva la misma unidad que el primer número de la "
-        "columna. Escríbelos todos igual, o aparta la columna con --ignore."
+        "En {where}, columna {title}: '{cell}' no tiene la misma unidad que el primer número de la "
+        "columna. Usa una sola unidad, u omite la columna con --ignore."
     ),
     "stray_mark": (
-        "En {where}, columna {title}: '{cell}' lleva el otro separador decimal. Corrígelo, indica "
-        "--decimal point o --decimal comma, o aparta la columna con --ignore."
+        "En {where}, columna {title}: '{cell}' usa otro separador decimal. Corrígelo, indica "
+        "--decimal point o --decimal comma, u omite la columna con --ignore."
     ),
     "missing": "En {where}, columna {title}: falta un valor.",
     "two_marks": (
-        "Una columna lleva punto decimal, como en '{point}', y otra coma decimal, como en "
-        "'{comma}'. Aparta con --ignore la que no sea una medida, o indica --decimal point o "
-        "--decimal comma para encontrar las celdas que corregir."
+        "Una columna usa punto decimal, como en '{point}', y otra, coma decimal, como en "
+        "'{comma}'. Omite con --ignore la que no contenga mediciones, o indica --decimal point o "
+        "--decimal comma para ver qué celdas corregir."
     ),
     "workbook_size": (
         "{path} supera el límite de {limit} MB para un libro descomprimido. Guarda la hoja como "
         "CSV."
     ),
-    "entities": "{path} declara entidades XML, que ninguna hoja de cálculo escribe, y se rechaza.",
-    "not_workbook": "--sheet es para libros de cálculo, y {path} es un archivo de texto.",
+    "entities": (
+        "{path} se rechaza porque declara entidades XML, que las hojas de cálculo no generan."
+    ),
+    "not_workbook": "--sheet es para libros .xlsx, y {path} es un archivo de texto.",
     "no_sheet_with_numbers": "{path} no tiene ninguna hoja con números. Tiene {names}.",
     "matrix_width": (
         "En {where} la matriz tiene {found} {found:entrada|entradas}, pero su primera fila tiene "
@@ -280,45 +288,45 @@ WORDS = {
     ),
     "matrix_entry": (
         "En {where}, columna {k}: '{cell}' no es un número, una fracción ni una raíz cuadrada, y "
-        "una matriz necesita todas sus entradas. Si la línea no es parte de ella, indica --header "
+        "en una matriz no pueden faltar entradas. Si la línea no es parte de ella, indica --header "
         "yes o --skip."
     ),
     "other_unit": (
-        "La columna '{name}' está en {found}, pero en la tabla ajustada estaba en {expected}."
+        "La columna '{name}' está en {found}, pero en la tabla original estaba en {expected}."
     ),
     "power": (
-        "A ** k recibe un entero k desde 0, no {value}. Para una potencia negativa, escribe "
+        "A ** k requiere un entero k no negativo, no {value}. Para una potencia negativa, escribe "
         "inverse(A) ** k."
     ),
     "nearly_dependent": (
-        "Las columnas son dependientes, a la precisión de trabajo: la columna {column} es "
+        "Las columnas son linealmente dependientes, a precisión de máquina: la columna {column} es "
         "combinación de las anteriores."
     ),
     "barely_definite": (
-        "La matriz no es definida positiva, a la precisión de trabajo: el pivote de la columna "
+        "La matriz no es definida positiva, a precisión de máquina: el pivote de la columna "
         "{column} es solo error de redondeo."
     ),
     "lu_solve": (
-        "LU solo resuelve con una matriz invertible, y esta es de {shape} y de rango {rank}. Usa "
-        "general_solution."
+        "Para resolver por LU, la matriz debe ser invertible, y esta es de {shape} y de rango "
+        "{rank}. Usa general_solution."
     ),
     "needs_symmetry": (
-        "{error} Una matriz así debe ser de orden {limit} como máximo, y exacta: de enteros, "
-        "decimales cortos o fracciones pequeñas. Escribe una raíz como √2 con decimales: "
-        "1.41421356."
+        "{error} Una matriz no simétrica debe ser de orden {limit} como máximo y tener entradas "
+        "exactas: enteros, decimales cortos o fracciones sencillas. Escribe una raíz como √2 con "
+        "decimales: 1.41421356."
     ),
     "solver_needs_symmetry": (
-        "{error} Estos métodos necesitan una simétrica. Sin --solver, una matriz exacta de orden "
-        "{limit} como máximo puede no serlo."
+        "{error} Estos métodos requieren una matriz simétrica. Sin --solver se admite cualquier "
+        "matriz exacta de orden {limit} como máximo."
     ),
     "typed_bar": (
         'La barra debe estar en el mismo lugar en todas las filas, como en "1 2 | 3; 4 5 | 6".'
     ),
-    "no_name": "Aquí nada se llama '{name}'. Los nombres son {names}.",
+    "no_name": "No existe el nombre '{name}'. Los nombres son {names}.",
     "no_pandas": "to_pandas necesita pandas, que no está instalado. tolist devuelve listas.",
     "no_unpacking": (
         "Este resultado no se puede desempaquetar, porque el orden y la forma de sus partes "
-        "cambian de un programa a otro. Pídelas por su nombre: {names}."
+        "cambian de un programa a otro. Usa sus nombres: {names}."
     ),
     "other_keyword": "No existe {name}=. Escribe {ours}= en su lugar.",
     "unknown_keyword": "No existe {name}=. Elige entre: {choices}",
@@ -330,7 +338,8 @@ WORDS = {
     "own_predictor": "{name} no puede ser a la vez la respuesta y un predictor.",
     "text_predictor": (
         "{name} es texto, y un predictor debe ser numérico. Para usar sus categorías, añade una "
-        "columna de 0 y 1 por cada una menos una. Para colorear los puntos según ella, usa --label."
+        "variable indicadora (0 o 1) por cada una, salvo una. Para colorear los puntos por "
+        "categoría, usa --label."
     ),
     "which_response": (
         "¿Qué columna se quiere predecir? Indícala con --y. Las columnas son {names}."
@@ -340,7 +349,7 @@ WORDS = {
         "columnas son {names}. Si las celdas se separaron mal, indica --separator."
     ),
     "rows_for_terms": (
-        "Para {p:,} {p:coeficiente|coeficientes} hacen falta al menos otras tantas filas "
+        "Para {p:,} {p:coeficiente|coeficientes} se necesita al menos ese número de filas "
         "completas, y hay {n:,}. Elige menos predictores con --x, o un --degree menor."
     ),
     "too_many_terms": (
@@ -368,8 +377,8 @@ WORDS = {
         "{value}."
     ),
     "no_picture": (
-        "Este problema no tiene figura. Solo se dibuja en dos o tres dimensiones, y si hay algo "
-        "que ver."
+        "Este problema no tiene figura. Solo se dibujan problemas no triviales en dos o tres "
+        "dimensiones."
     ),
     "no_section": (
         "No existe la sección '{name}'. Esta lección tiene {n}, numeradas desde 1: {all}."

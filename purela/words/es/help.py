@@ -26,7 +26,7 @@ WORDS = {
     "pca": "Componentes principales de una tabla o matriz de covarianzas.",
     "qr": "Factoriza una matriz como QR.",
     "eigen": "Valores y vectores propios.",
-    "solve": "Todas las soluciones de Ax = b, por reducción de filas.",
+    "solve": "Todas las soluciones de Ax = b, por eliminación de Gauss.",
     "lstsq": "Resuelve Ax = b por cuadrados mínimos.",
     "eliminate": "La forma escalonada reducida de una matriz, y su rango.",
     "inverse": "La inversa de una matriz.",
@@ -38,16 +38,16 @@ WORDS = {
         "2-11."
     ),
     "about_matrix": (
-        'Una matriz es un archivo, o se escribe entre comillas dobles, como "3 1; 4 2" o '
+        'Una matriz se lee de un archivo o se escribe entre comillas dobles, como "3 1; 4 2" o '
         '"[[3,1],[4,2]]". Se admiten fracciones, raíces y comas decimales. Los problemas pequeños '
-        "y exactos tienen respuestas exactas."
+        "con datos exactos se resuelven de forma exacta."
     ),
     "circle_method": (
         "geometric (por defecto) minimiza las distancias; robust lo hace sin los puntos atípicos; "
         "qr y normal resuelven el sistema lineal"
     ),
     "qr_method": "por reflexiones (por defecto), o por Gram-Schmidt, modificado o clásico",
-    "lstsq_method": "por QR (predeterminado), o por las ecuaciones normales",
+    "lstsq_method": "por QR (por defecto), o por las ecuaciones normales",
     "option_explain": "da la lección completa, paso a paso",
     "option_lang": "el idioma",
     "option_output": "escribe en un archivo .html, .tex, .md o .txt",
@@ -66,16 +66,18 @@ WORDS = {
     "option_columns": "usa solo estas columnas",
     "option_ignore": "omite estas columnas",
     "option_label": "la columna que agrupa, colorea o nombra las filas",
-    "option_missing": "para una fila con un valor faltante; drop por defecto",
-    "option_scale": "estandarizar (predeterminado), solo centrar o mín-máx",
+    "option_missing": "qué hacer con las filas con valores faltantes; drop por defecto",
+    "option_scale": "estandarizar (por defecto), solo centrar o mín-máx",
     "option_keep": "una cantidad como 2 o una proporción como 0.95; todas por defecto",
     "option_flip": "invierte el signo de estas componentes, como en 2,3",
-    "option_axes": "las dos componentes que graficar e interpretar; 1,2 por defecto",
+    "option_axes": "las dos componentes que se grafican e interpretan; 1,2 por defecto",
     "option_solver": (
-        "auto usa el polinomio en un ejercicio sencillo; si no, Jacobi, o el más rápido con una "
-        "matriz grande"
+        "auto usa el polinomio característico en un ejercicio sencillo; si no, Jacobi, o el método "
+        "más rápido si la matriz es grande"
     ),
-    "option_parallel": "añade el análisis paralelo a las reglas sobre cuántas conservar",
+    "option_parallel": (
+        "añade el análisis paralelo a los criterios para elegir el número de componentes"
+    ),
     "option_seed": "la semilla del análisis paralelo; 0 por defecto",
     "option_covariance": (
         "analiza esta matriz de covarianzas, o uno de sus triángulos, en vez de un archivo; "
@@ -134,11 +136,11 @@ WORDS = {
     ),
     "demo_iris": (
         "Se midieron cuatro longitudes en cada una de 150 flores de iris. ¿Bastan dos números por "
-        "flor para contar casi todo?"
+        "flor para explicar casi toda la varianza?"
     ),
     "demo_next": (
-        'Siguiente paso: "purela pca --example --explain --lang es" muestra cada paso, y "purela '
-        'pca ARCHIVO" analiza una tabla tuya.'
+        'Para continuar: "purela pca --example --explain --lang es" muestra cada paso, y "purela '
+        'pca ARCHIVO" analiza tus propios datos.'
     ),
     "subspaces": "Una base de cada uno de los cuatro subespacios de una matriz.",
     "lu": "Factoriza una matriz como PA = LU.",

@@ -4,8 +4,8 @@ WORDS = {
     "and": "{items} y {last}",
     "and_more": "{items} y {n:,} más",
     "repeated": (
-        "Los valores propios de los puestos {which} son iguales, así que sus vectores propios no "
-        "son únicos: sirven cualesquiera ejes ortogonales del mismo espacio."
+        "Los valores propios n.º {which} (de mayor a menor) son iguales, así que sus vectores "
+        "propios no son únicos: sirve cualquier base ortonormal del mismo espacio propio."
     ),
     "repeated_components": (
         "Las componentes {which} tienen valores propios iguales, así que sus ejes no son únicos: "
@@ -19,28 +19,30 @@ WORDS = {
         "Los valores de {which:la columna|las columnas} {which} ({names}) son constantes y no "
         "aportan varianza."
     ),
-    "checked_components": "Las comprobaciones cubren las primeras {n} componentes.",
+    "checked_components": "Las comprobaciones se limitan a las primeras {n} componentes.",
     "checked_rows": (
-        "Las comprobaciones usan una muestra de {n} filas, y obtienen la covarianza de las "
-        "puntuaciones de la de todas las filas."
+        "Las comprobaciones usan una muestra de {n} filas; la covarianza de las puntuaciones se "
+        "deduce de la de la tabla completa."
     ),
     "rows_omitted": (
-        "Los resultados por fila se dan hasta {n:,} filas. Añade --full para tenerlos, o --scores "
-        "para un archivo CSV."
+        "Los resultados por fila se omiten con más de {n:,} filas. Añade --full para obtenerlos, o "
+        "--scores para un archivo CSV."
     ),
     "meanings_omitted": (
         "Con más de {n:,} cargas se omiten las correlaciones, las contribuciones, cos2 y los "
-        "resultados por fila. Añade --full para tenerlos, o conserva menos componentes."
+        "resultados por fila. Añade --full para obtenerlos, o conserva menos componentes."
     ),
-    "covariance_omitted": "La matriz de covarianzas se da hasta {n:,} variables.",
-    "three_points": "Tres puntos fijan una circunferencia exacta, así que no hay error estándar.",
+    "covariance_omitted": "La matriz de covarianzas se omite con más de {n:,} variables.",
+    "three_points": (
+        "Tres puntos determinan una única circunferencia, así que no hay error estándar."
+    ),
     "short_arc": (
         "Los puntos cubren un arco corto, de {arc:.3g} grados. El radio queda mal determinado, y "
         "el ajuste algebraico tiende a subestimarlo."
     ),
     "not_round": (
-        "Los puntos están lejos de toda circunferencia: la desviación RMS es el {share:.0%} del "
-        "radio."
+        "Los puntos no se ajustan bien a una circunferencia: la desviación RMS es el {share:.0%} "
+        "del radio."
     ),
     "footnotes": "Se omite por ser una nota al pie: {where}.",
     "text_columns": "Se omite por ser texto: {names}.",
@@ -62,16 +64,17 @@ WORDS = {
         "fuera del ajuste."
     ),
     "oval": (
-        "Los residuos no son ruido: un patrón de {k} ondas por vuelta explica el {share:.0%} de "
-        "sus cuadrados. La pieza parece ovalada."
+        "Los residuos no son aleatorios: un patrón de {k} ondas por vuelta explica el {share:.0%} "
+        "de su suma de cuadrados. La pieza parece ovalada."
     ),
     "lobes": (
-        "Los residuos no son ruido: un patrón de {k} ondas por vuelta explica el {share:.0%} de "
-        "sus cuadrados. La pieza parece tener lóbulos."
+        "Los residuos no son aleatorios: un patrón de {k} ondas por vuelta explica el {share:.0%} "
+        "de su suma de cuadrados. La pieza parece tener lóbulos."
     ),
     "not_flat": (
-        "Los puntos están lejos de todo plano: su planitud es el {share:.0%} del radio. Si la "
-        "tercera coordenada es una altura sobre un cilindro, indica las otras dos con --columns."
+        "Los puntos no se ajustan bien a un plano: el error de planitud es el {share:.0%} del "
+        "radio. Si la tercera coordenada es la altura en un cilindro, indica las otras dos con "
+        "--columns."
     ),
     "level": "Los puntos no varían en {names}, así que se ajustan en las otras dos coordenadas.",
     "separate": (
@@ -129,13 +132,13 @@ WORDS = {
     "wrote": "Se {paths:escribió|escribieron} {paths}.",
     "unplaced": "Se {n:omite|omiten} {n} {n:nombre|nombres} por falta de espacio.",
     "working_rank": (
-        "A la precisión de trabajo, el rango es {rank}: lo que queda de la matriz más allá de eso "
-        "no supera sus errores de redondeo."
+        "A precisión de máquina, el rango es {rank}: el resto de la matriz no supera los errores "
+        "de redondeo."
     ),
-    "working_precision": ", a la precisión de trabajo",
+    "working_precision": ", a precisión de máquina",
     "shortest": (
-        "Las columnas son dependientes (el rango es {rank}), así que hay otras soluciones igual de "
-        "buenas. Esta es la de norma mínima: las demás se obtienen sumándole vectores del espacio "
+        "Las columnas son linealmente dependientes (el rango es {rank}), así que la solución no es "
+        "única. Esta es la de norma mínima: las demás se obtienen sumándole vectores del espacio "
         "nulo, de dimensión {free}."
     ),
     "table_size": "{n:,} {n:fila|filas} y {m:,} {m:variable|variables}.",
@@ -147,13 +150,13 @@ WORDS = {
         "El ajuste pasa por todos los puntos, así que los errores estándar son 0 y no hay t."
     ),
     "no_freedom": (
-        "Con tantos coeficientes como filas, el ajuste pasa por fuerza por todos los puntos, así "
-        "que no hay errores estándar."
+        "Con tantos coeficientes como filas, el ajuste pasa necesariamente por todos los puntos, "
+        "así que no hay errores estándar."
     ),
     "constant_response": "{name} es constante, así que no hay varianza que explicar, ni R².",
     "no_intercept": (
-        "Sin término independiente, R² mide la respuesta desde 0 y no desde su media. No es "
-        "comparable con el de un modelo que lo tenga."
+        "Sin término independiente, R² mide la variación de la respuesta respecto de 0 y no de su "
+        "media. No es comparable con el de un modelo que lo tenga."
     ),
     "collinear": (
         "Los demás predictores explican más del 99% de {names} (colinealidad), así que {names:su "
@@ -161,7 +164,7 @@ WORDS = {
         "en sí es válido."
     ),
     "residuals_omitted": (
-        "Los resultados por fila se dan hasta {n:,} filas. Añade --full para obtenerlos."
+        "Los resultados por fila se omiten con más de {n:,} filas. Añade --full para obtenerlos."
     ),
     "row_head": "fila",
     "names_head": "nombre",
