@@ -29,6 +29,7 @@ def run(arguments: Arguments) -> Outcome:
         data=lambda: data(fit, arguments.lang),
         figures=lambda: figures(fit, arguments.lang),
         inputs=inputs_of(fit),
+        result=fit,
     )
 
 

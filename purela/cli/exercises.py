@@ -45,6 +45,8 @@ def run(arguments: Arguments) -> Outcome:
         inputs=arguments.operands,
         refusal=refusal,
         notes=notes,
+        result=result,
+        operands=operands,
     )
 
 

@@ -43,7 +43,7 @@ def sheet_of(arguments: Arguments, example: str) -> Sheet:
     if len(arguments.operands) + (arguments.example is not None) != 1:
         raise PurelaError("one_file", command=arguments.command)
     for operand in arguments.operands:
-        if is_file(operand) or not re.search(r"[;\n\])}].*\d", operand, re.DOTALL):
+        if is_file(operand) or not is_typed_table(operand):
             return read_sheet(operand, form_of(arguments))
         from purela.tables.typed_table import typed_sheet
 
@@ -56,6 +56,11 @@ def is_file(operand: str) -> bool:
     return (
         operand == "-" or os.path.exists(operand) or bool(re.search(r"\.[A-Za-z]{2,4}$", operand))
     )
+
+
+def is_typed_table(operand: str) -> bool:
+    """Whether it has a second row with a number."""
+    return bool(re.search(r"[;\n\])}].*\d", operand, re.DOTALL))
 
 
 def matrix_of(

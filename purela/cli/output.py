@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Sequence
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from purela.cli.arguments import COMMANDS, Arguments
@@ -29,9 +30,20 @@ class Outcome(NamedTuple):
     inputs: Sequence[str] = ()
     refusal: PurelaError | None = None  # to follow the lesson that explains it
     notes: Sequence[Note] = ()  # on how the operands were read
+    result: Any = None
+    operands: Sequence[Any] = ()  # the matrices, as they were read
 
 
-def check_outputs(arguments: Arguments) -> None:
+def outcome_of(arguments: Arguments) -> Outcome:
+    """Run the command. Only its own module is imported."""
+    _check_outputs(arguments)
+    is_exercise = COMMANDS[arguments.command][0].startswith("MATRIX")
+    module = import_module(f"purela.cli.{'exercises' if is_exercise else arguments.command}")
+    outcome: Outcome = module.run(arguments)
+    return outcome
+
+
+def _check_outputs(arguments: Arguments) -> None:
     """Refuse what can be refused before the work is done."""
     arguments.explain |= arguments.brief or arguments.sections is not None
     arguments.digits = arguments.whole("digits", MOST_DIGITS)
@@ -51,8 +63,7 @@ def check_outputs(arguments: Arguments) -> None:
         raise PurelaError("option_value", name="--svg")
 
 
-def deliver(outcome: Outcome, arguments: Arguments, wipe: Callable[[], None]) -> None:
-    """With --output the document goes to its file, and the screen says what was written."""
+def files_of(outcome: Outcome, arguments: Arguments) -> list[Output]:
     files = list(outcome.tables)
     if getattr(arguments, "svg", None) is not None:
         files += [
@@ -60,8 +71,13 @@ def deliver(outcome: Outcome, arguments: Arguments, wipe: Callable[[], None]) ->
             for f in outcome.figures()
         ]
     if arguments.output is not None:
-        files = [*_noted(outcome, arguments.lang).files(arguments.output), *files]
-    text = None
+        files = [*noted(outcome, arguments.lang).files(arguments.output), *files]
+    return files
+
+
+def deliver(outcome: Outcome, arguments: Arguments, wipe: Callable[[], None]) -> None:
+    """With --output the document goes to its file, and the screen says what was written."""
+    files, text = files_of(outcome, arguments), None
     if arguments.json:
         import json
 
@@ -70,7 +86,7 @@ def deliver(outcome: Outcome, arguments: Arguments, wipe: Callable[[], None]) ->
             data["notes"] = [*(note.text(arguments.lang) for note in outcome.notes), *data["notes"]]
         text = json.dumps(data, allow_nan=False)
     elif arguments.output is None:
-        text = _noted(outcome, arguments.lang).text(console_of())
+        text = noted(outcome, arguments.lang).text(console_of())
     write_all(files, outcome.inputs)
     wipe()
     if text is not None:
@@ -82,7 +98,7 @@ def deliver(outcome: Outcome, arguments: Arguments, wipe: Callable[[], None]) ->
         raise outcome.refusal
 
 
-def _noted(outcome: Outcome, lang: str) -> Document:
+def noted(outcome: Outcome, lang: str) -> Document:
     from purela.documents.blocks import Paragraph
 
     document, opening = outcome.document(), " ".join(note.text(lang) for note in outcome.notes)

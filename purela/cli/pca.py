@@ -55,6 +55,7 @@ def run(arguments: Arguments) -> Outcome:
         tables=list(_tables(result, new_rows, arguments)),
         inputs=[*inputs_of(result), *filter(None, [arguments.project, arguments.covariance])],
         notes=notes,
+        result=result,
     )
 
 

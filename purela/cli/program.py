@@ -7,7 +7,6 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import import_module
 
 from purela import __version__
 from purela.cli.arguments import ALIASES, COMMANDS, language, parsed
@@ -62,10 +61,8 @@ def _run(words: list[str], lang: str) -> None:
     elif command not in COMMANDS:
         raise PurelaError("unknown_command", name=command, choices=", ".join(COMMANDS))
     else:
-        from purela.cli.output import check_outputs, deliver
+        from purela.cli.output import deliver, outcome_of
 
         arguments = parsed(command, words[1:])
-        check_outputs(arguments)
-        module = "exercises" if COMMANDS[command][0].startswith("MATRIX") else command
         with progress_bar(lang) as wipe:
-            deliver(import_module(f"purela.cli.{module}").run(arguments), arguments, wipe)
+            deliver(outcome_of(arguments), arguments, wipe)

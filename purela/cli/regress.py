@@ -43,6 +43,7 @@ def run(arguments: Arguments) -> Outcome:
         document=lambda: document_of("regression", result, arguments, new_rows=new),
         data=lambda: data(result, arguments.lang, arguments.full, new),
         figures=figures,
+        result=result,
         inputs=[*inputs_of(result), *filter(None, [arguments.predict])],
     )
 

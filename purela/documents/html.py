@@ -26,18 +26,28 @@ from purela.words import say
 
 
 def page(document: Content) -> str:
-    body = _Writer(document.lang, notebook=False).article(document)
-    script = (
-        f"<script>//<![CDATA[\n{_stepper()}//]]></script>\n"
-        if '<div class="moves">' in body
-        else ""
-    )
+    body = article(document)
+    script = ""
+    if '<div class="moves">' in body:  # CDATA keeps the page well-formed as XML too
+        code = f"//<![CDATA[\n{_stepper()}addSteppers(document);\n//]]>"
+        script = f'<script type="module">{code}</script>\n'
     return (
         f'<!DOCTYPE html>\n<html lang="{document.lang}">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"<title>{escaped(document.title)}</title>\n<style>{PAGE_STYLE}{STYLE}</style>\n"
         f"</head>\n<body>\n<main>\n{body}\n</main>\n{script}</body>\n</html>"
     )
+
+
+def article(document: Content) -> str:
+    """For a page that has STYLE."""
+    return _Writer(document.lang, notebook=False).article(document)
+
+
+def passage(blocks: Sequence[Block], lang: str) -> str:
+    """Likewise, but with no title."""
+    body = "".join(_Writer(lang, notebook=False).blocks(blocks, 3))
+    return f'<div class="purela">{body}</div>'
 
 
 def _stepper() -> str:
@@ -59,7 +69,7 @@ class _Writer:
 
     def article(self, document: Content) -> str:
         contents = "" if self.notebook else self._contents(document)
-        body = "\n".join(self._blocks(document.blocks, 2, linked=bool(contents)))
+        body = "\n".join(self.blocks(document.blocks, 2, linked=bool(contents)))
         title = f"<h1>{self.text(document.title)}</h1>"
         return f'<article class="purela">\n{title}\n{contents}{body}\n</article>'
 
@@ -72,7 +82,7 @@ class _Writer:
         title = say("note.contents", document.lang)
         return f"<nav><strong>{title}</strong><ol>{''.join(links)}</ol></nav>\n" if links else ""
 
-    def _blocks(self, blocks: Sequence[Block], level: int, linked: bool = False) -> Iterator[str]:
+    def blocks(self, blocks: Sequence[Block], level: int, linked: bool = False) -> Iterator[str]:
         for i, block in enumerate(blocks):
             if isinstance(block, Steps) and is_move(block):
                 yield from self._move(block, blocks[i - 1 : i], blocks[i + 1 : i + 2], level)
@@ -97,11 +107,11 @@ class _Writer:
             elif isinstance(block, Section):
                 anchor = f' id="part-{i}"' if linked else ""
                 yield f"<section{anchor}><h{level}>{self.text(block.title)}</h{level}>"
-                yield from self._blocks(block.blocks, level + 1)
+                yield from self.blocks(block.blocks, level + 1)
                 yield "</section>"
             else:
                 yield f'<details open=""><summary>{self.text(block.title)}</summary>'
-                yield from self._blocks(block.blocks, level)
+                yield from self.blocks(block.blocks, level)
                 yield "</details>"
 
     def _move(
@@ -110,7 +120,7 @@ class _Writer:
         """A run of several has controls, which stay hidden unless the page's script runs."""
         is_first, is_last = (not any(map(is_move, blocks)) for blocks in (before, after))
         if self.notebook or (is_first and is_last):
-            yield from self._blocks(move.blocks, level)
+            yield from self.blocks(move.blocks, level)
             return
         if is_first:
             back, on, play, pause, every = (
@@ -121,7 +131,7 @@ class _Writer:
             yield '<div class="moves">'
             yield f'<div class="controls" hidden="">{controls}<output></output></div>'
         yield '<div class="move">'
-        yield from self._blocks(move.blocks, level)
+        yield from self.blocks(move.blocks, level)
         yield "</div></div>" if is_last else "</div>"
 
     def _table(self, grid: Grid) -> str:

@@ -1,5 +1,12 @@
 // Shows a lesson's moves one at a time. Every frame and word is already on the page.
-for (const moves of document.querySelectorAll(".moves")) {
+
+/** @param {ParentNode} root */
+export function addSteppers(root) {
+  root.querySelectorAll(".moves").forEach(addStepper);
+}
+
+/** @param {Element} moves */
+function addStepper(moves) {
   const frames = [...moves.querySelectorAll(".move")];
   const [previous, next, play, pause, all] = moves.querySelectorAll("button");
   const counter = moves.querySelectorAll("output")[0];

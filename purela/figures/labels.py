@@ -35,31 +35,34 @@ class Label(NamedTuple):
 class Place(NamedTuple):
     box: Edges
     leader: Segment | None
+    is_clear: bool  # whether no leader passes under a name for it
 
 
 def placed(
     labels: list[Label], frame: Box, drawn: Sequence[Primitive], medium: Medium
-) -> tuple[list[Primitive], int]:
-    """The labels with their leaders, and how many found no place."""
+) -> tuple[list[Primitive], int, int]:
+    """The labels with their leaders, how many found no place, and how many no clear one."""
     room = min(24 * medium.char, frame.right - frame.left)
     labels = [
         x._replace(text=shortened(medium.spell(x.text), room, medium.measure)) for x in labels
     ]
     crowds = [sum(1 / (1 + dist(a.at, b.at) / medium.line) ** 2 for b in labels) for a in labels]
     order = sorted(range(len(labels)), key=lambda k: (not labels[k].is_vital, -crowds[k]))
-    best: dict[int, Place] = {}
+    best, fewest = dict[int, Place](), (len(labels), len(labels))
     for _ in range(1 if medium.is_grid else ROUNDS):
         page = _Page(frame, drawn, medium)
         places = {k: place for k in order if (place := page.take(labels[k]))}
-        best = places if len(places) > len(best) else best
-        if not 0 < len(labels) - len(places) <= 12:
+        clear = {k for k, place in places.items() if place.is_clear}
+        if (failures := (len(labels) - len(places), len(labels) - len(clear))) <= fewest:
+            best, fewest = places, failures
+        if not 0 < failures[1] <= 12:
             break
-        order.sort(key=lambda k: (not labels[k].is_vital, k in places))
+        order.sort(key=lambda k: (not labels[k].is_vital, k in clear))
     shapes: list[Primitive] = [
         Stroke(place.leader, "leader", labels[k].group) for k, place in best.items() if place.leader
     ]
     shapes += [_written(labels[k], best[k].box, medium) for k in sorted(best)]
-    return shapes, len(labels) - len(best)
+    return shapes, *fewest
 
 
 class _Page:
@@ -87,7 +90,7 @@ class _Page:
             if self._is_free(box):
                 more, leader = self._price(label, at, box)
                 if cost + more < least:
-                    best, least = Place(box, leader), cost + more
+                    best, least = Place(box, leader, more < _UNDER), cost + more
         if best:
             self.boxes.append(best.box)
             self.leaders += [best.leader] if best.leader else []
@@ -114,7 +117,7 @@ class _Page:
         if cost and not label.is_vital:
             return inf, None
         if any(cuts(leader, box) for leader in self.leaders):
-            cost += _COVERING
+            cost += _UNDER
         cost += (14 if label.tail else 10) * sum(cuts(shaft, box) for shaft in self.shafts)
         if not is_far and min(rivals, default=inf) >= own + self.margin:
             middle = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
@@ -128,7 +131,7 @@ class _Page:
 
     def _leader_price(self, leader: Segment) -> float:
         if any(cuts(leader, box) for box in self.boxes):
-            return _COVERING
+            return _UNDER
         (a, b), (c, d) = leader
         around = self.marks.near((min(a, c), min(b, d), max(a, c), max(b, d)), self.radius)
         grazed = sum(off_line(p, leader) < min(self.radius, dist(p, leader[0]) - 1) for p in around)
@@ -136,7 +139,8 @@ class _Page:
         return min(6.0 * grazed, 18.0) + 3.0 * crossed
 
 
-_COVERING = 100.0  # the cost of hiding something, which only a vital label may pay
+_UNDER = 70.0  # the cost of a leader that passes under a name
+_COVERING = 200.0  # and of hiding a mark, which only a vital label may pay
 
 
 def _places(label: Label, medium: Medium) -> Iterator[tuple[float, Edges]]:

@@ -18,23 +18,28 @@ NARROW = 480  # pixels, or 60 columns, below which panels that could stand side 
 
 def laid_out(figure: Drawing, medium: Medium) -> tuple[list[Primitive], float]:
     """What to draw, and the height that it all takes."""
+    page = page_of(figure, medium)
+    return page.shapes, page.y
+
+
+def page_of(figure: Drawing, medium: Medium) -> Page:
     page = _filled(figure, medium)
-    if figure.size is None or medium.is_grid:
-        for extra in () if medium.is_grid else (120, 300, 600):  # to make room for more names
-            if (
-                page.unplaced > 0
-                and (taller := _filled(figure, medium, extra)).unplaced < page.unplaced
-            ):
+    if medium.is_grid:
+        return page
+    if figure.size is None:
+        for extra in (120, 300, 600):  # to make room for more names
+            if page.cramped and (taller := _filled(figure, medium, extra)).cramped < page.cramped:
                 page = taller
-        return page.shapes, page.y
+        return page
     for _ in range(2):  # the caption may change with the labels that fit
         page = _filled(figure, medium, page.extra + (figure.size[1] - page.y) / page.rows)
-    return page.shapes, max(figure.size[1], page.y - medium.line / 2)
+    page.y = max(figure.size[1], page.y - medium.line / 2)
+    return page
 
 
-def _filled(figure: Drawing, medium: Medium, extra: float = 0.0) -> _Page:
+def _filled(figure: Drawing, medium: Medium, extra: float = 0.0) -> Page:
     """`extra` is added to the height of each panel."""
-    page = _Page(medium, extra)
+    page = Page(medium, extra)
     page.write(figure.title, "title")
     page.add_legend(figure.legend)
     if figure.shares:
@@ -123,10 +128,12 @@ def _limits(panel: Panel, size: _Size, medium: Medium) -> tuple[Limits, Limits]:
     return equalised(x, y, size.width, size.height) if panel.equal else (x, y)
 
 
-class _Page:
+class Page:
     def __init__(self, medium: Medium, extra: float) -> None:
         self.medium, self.extra = medium, extra
-        self.rows = self.unplaced = 0  # of panels, and the names that found no room
+        self.rows = 0  # of panels
+        self.unplaced = self.cramped = 0  # names that found no room, and too little
+        self.scales: list[tuple[Scale, Scale]] = []  # of each panel
         self.edge = 0.0 if medium.is_grid else 2 * medium.char
         self.y = 0.0 if medium.is_grid else 1.4 * medium.line  # of the middle of the next line
         self.shapes: list[Primitive] = []
@@ -178,9 +185,10 @@ class _Page:
             x = Scale(*x_limits, left, left + size.width)
             y = Scale(*y_limits, top + size.height, top)
             self.shapes += self._axes(panel, x, y, size.margin if j == 0 else None, is_last)
-            shapes, crowded = drawn(panel, x, y, medium)
+            shapes, unplaced, cramped = drawn(panel, x, y, medium)
+            self.scales.append((x, y))
             self.shapes += shapes
-            self.unplaced += crowded
+            self.unplaced, self.cramped = self.unplaced + unplaced, self.cramped + cramped
 
     def _axes(
         self, panel: Panel, x: Scale, y: Scale, margin: float | None, is_last: bool

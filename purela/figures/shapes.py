@@ -11,14 +11,14 @@ from purela.figures.primitives import Box, Markers, Medium, Primitive, Stroke, T
 from purela.figures.scales import Scale
 
 
-def drawn(panel: Panel, x: Scale, y: Scale, medium: Medium) -> tuple[list[Primitive], int]:
-    """The primitives, and the number of names for which there was no room."""
+def drawn(panel: Panel, x: Scale, y: Scale, medium: Medium) -> tuple[list[Primitive], int, int]:
+    """The primitives, and the numbers of names for which there was no room, and too little."""
     shapes = [shape for mark in panel.marks for shape in _shapes(mark, x, y, medium)]
     labels = [label for mark in panel.marks for label in _labels(mark, x, y)]
     if not labels:
-        return shapes, 0
-    names, unplaced = placed(labels, Box(x.start, y.end, x.end, y.start), shapes, medium)
-    return shapes + names, unplaced
+        return shapes, 0, 0
+    names, unplaced, cramped = placed(labels, Box(x.start, y.end, x.end, y.start), shapes, medium)
+    return shapes + names, unplaced, cramped
 
 
 def _shapes(mark: Mark, x: Scale, y: Scale, medium: Medium) -> Iterator[Primitive]:

@@ -35,6 +35,10 @@ _HALO = ' fill="#fff" stroke="#fff" stroke-width="3" stroke-linejoin="round" ari
 def painted(figure: Drawing) -> str:
     width = figure.size[0] if figure.size else WIDTH
     shapes, height = laid_out(figure, MEDIUM._replace(width=width))
+    return picture(figure, shapes, width, height)
+
+
+def picture(figure: Drawing, shapes: list[Primitive], width: int, height: float) -> str:
     return _framed(figure, width, height, _body(shapes, width, height))
 
 

@@ -135,7 +135,9 @@ class BestCircle(Result):
         """Each point's distance from the centre, less the radius."""
         (a, b), r = self.scaled
         unit, (xs, ys) = self.frame.unit, self.frame.points.columns()
-        return Vector([unit * (hypot(x - a, y - b) - r) for x, y in zip(xs, ys)])
+        misses = [hypot(x - a, y - b) - r for x, y in zip(xs, ys)]
+        is_exact = largest(misses) <= 8 * EPSILON * r  # the points are on it, but for rounding
+        return Vector([0.0 if is_exact else unit * e for e in misses])
 
     def standard_error(self, w: Floats) -> float | None:
         """Of w·(a, b, r), from the Jacobian J. Three points give none."""

@@ -137,7 +137,7 @@ def component_axes(result: Components, **look: Any) -> Figure:
     which = range(min(2, len(result.eigenvalues)))
     reach = [2 * sqrt(result.eigenvalues[k]) * p for k, p in zip(which, result.axes(which))]
     marks: list[Mark] = []
-    pair = _along_first(result)
+    pair = along_first(result)
     chart.note("two_deviations")
     if len(result.columns) > 2:
         chart.note("shadows", n=len(result.columns))
@@ -157,7 +157,7 @@ def component_axes(result: Components, **look: Any) -> Figure:
     return chart.figure([Panel(x, y, marks, equal=True)])
 
 
-def _along_first(result: Components) -> list[int]:
+def along_first(result: Components) -> list[int]:
     """The two variables whose cloud has most variance along PC1, less what it has across it."""
     which, (p,) = result.foremost(8, [0]), result.axes([0])
     C = result.covariance_of(which)

@@ -102,6 +102,13 @@ class Column:
                 text += map(tidy.__getitem__, cells)
         return text + list(map(as_text, self._values[first + len(text) :]))
 
+    def head(self, rows: int) -> list[str]:
+        """The first few cells, without the cost of all the others."""
+        top = Column(self.header, self.name, self.position)
+        top._values, top._blocks = self._values[:rows], self._blocks
+        top.cut(rows)
+        return top.text()
+
     def read(self, mark: str | None = None) -> Reading:
         """Under this decimal mark, or else under the one that the column itself suggests."""
         own = self.marks.own or next(iter(self.marks.doubtful), "")

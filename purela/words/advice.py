@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 
-_OPTION = (
+OPTION = (
     r"--([a-z][a-z-]*)(?: (\{\w+\}|\d(?:,\d)*|(?<=header )(?:yes|no)"
     r"|all|mean|robust|qr|comma|point|cp1252|utf-16|standard)(?!\w))?"
 )
@@ -23,7 +23,7 @@ _NOT_KEYWORDS = {
 
 def as_keywords(template: str) -> str:
     """It is given a sentence before its placeholders are filled, so users' text is left alone."""
-    return re.sub(_OPTION, _keyword, template)
+    return re.sub(OPTION, _keyword, template)
 
 
 def _keyword(match: re.Match[str]) -> str:

@@ -99,9 +99,9 @@ def _geometric(fit: BestCircle, fmt: Formatter) -> Iterator[Block]:
     yield Equation(r"\frac{x_i - a}{d_i} \delta a + \frac{y_i - b}{d_i} \delta b + \delta r = e_i")
     first = linearised(frame.points, path[0].center)
     left = fmt.combination(zip(first.J.rows([0])[0], (r"\delta a", r"\delta b", r"\delta r")))
-    yield fmt.p("circle.first_equation")
+    yield fmt.step("circle.first_equation")
     yield Equation(f"{left} = {fmt.tex(frame.unit * first.e[0])}")
-    yield fmt.p("circle.iterates", n=len(path) - 1)
+    yield fmt.step("circle.iterates", n=len(path) - 1)
     rows = [
         ["..."] * 6
         if k == GAP
@@ -138,7 +138,7 @@ def _trust(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
     rms = rf"\frac{{{total}}}{{\sqrt{{{n}}}}} = {fmt.tex(fit.rms)}"
     yield Equation(rf"\text{{RMS}} = \frac{{\Vert e \Vert}}{{\sqrt{{n}}}} = {rms}")
     if fit.radius_error is not None:
-        yield fmt.p("circle.standard_error")
+        yield fmt.step("circle.standard_error")
         formula = (
             rf"\frac{{\Vert e \Vert}}{{\sqrt{{n - 3}}}} \sqrt{{((J^T J)^{{-1}}){index(2, 2)}}}"
         )

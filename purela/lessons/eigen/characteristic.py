@@ -109,6 +109,8 @@ def eigenspace(
             yield Steps(fmt.say("elimination.operations"), list(operations(M, moves, fmt)))
         yield Equation(f"R = {fmt.matrix(R)}")
         yield fmt.p("eigen.null_space", n=len(basis))
+    if fmt.brief:
+        yield fmt.step("eigen.a_basis")
     yield Equation(r", \quad ".join(map(fmt.vector, basis)))
     if count > 1:
         yield fmt.step(
@@ -128,7 +130,7 @@ def diagonalisation(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
                 [[*row, *(zero + (i == j) for j in range(n))] for i, row in enumerate(P)]
             )
             yield from fmt.in_full("P^{-1}", [row[n:] for row in R], decimals=False)
-        yield fmt.p("eigen.check_by_hand")
+        yield fmt.step("eigen.check_by_hand")
         AP = [dots(spectrum.matrix.numbers, p) for p in zip(*P)]
         yield Equation(f"A P = P D = {fmt.matrix(list(zip(*AP)))}")
 
@@ -141,7 +143,7 @@ def _orthonormal(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
             yield fmt.step("eigen.within", k=k)
             yield from made_orthogonal(space.basis, fmt, first)
         first += len(space.basis)
-    yield fmt.p("eigen.make_unit")
+    yield fmt.step("eigen.make_unit")
     yield from made_unit(V := [v for s in spectrum.spaces for v in orthogonal_basis(s)], fmt, "p")
     if names := [f"p{k}" for k, v in enumerate(V, 1) if signed(v) != list(v)]:
         yield fmt.step("eigen.reversed", names=names)
@@ -149,7 +151,7 @@ def _orthonormal(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
 
 def quadratic_form(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
     values = diagonal_for(spectrum.spaces)
-    yield fmt.p("eigen.new_coordinates")
+    yield fmt.step("eigen.new_coordinates")
     squares = [(value, f"y{index(k)}^2") for k, value in enumerate(values[:8])]
     yield Equation(f"x^T A x = {fmt.combination(squares)}" + r" + \cdots" * (len(values) > 8))
     yield from form_type(spectrum, fmt)

@@ -226,4 +226,5 @@ WORDS = {
         "The opposite of an eigenvector is one too. Either sign is right, and for P we reverse "
         "{names}."
     ),
+    "a_basis": "A basis of its eigenvectors:",
 }

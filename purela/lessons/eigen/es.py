@@ -240,4 +240,5 @@ WORDS = {
         "El opuesto de un vector propio también es vector propio, así que sirven ambos signos. En "
         "P se cambia el de {names}."
     ),
+    "a_basis": "Una base de sus vectores propios:",
 }

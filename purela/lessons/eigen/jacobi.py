@@ -44,7 +44,10 @@ def _rotations(eigen: Eigen[Rotation], fmt: Formatter, most: int | None) -> Iter
     most = most or (30 if len(eigen.matrix) <= 4 else 10 if len(eigen.matrix) <= 6 else 3)
     for k, (move, step) in enumerate(zip(moves[:most], eigen.steps())):
         is_new = k > 0 and move.sweep > moves[k - 1].sweep
-        blocks = [*[fmt.step("eigen.sweep", k=move.sweep)] * is_new, *_rotation(k, move, step, fmt)]
+        blocks = [
+            *[fmt.step("eigen.sweep", k=move.sweep)] * is_new,
+            *one_rotation(k, move, step, fmt),
+        ]
         if len(eigen.matrix) <= 3:
             blocks.append(
                 Equation(rf"P \to {fmt.matrix(_product(moves[: k + 1], len(step.after)))}")
@@ -56,7 +59,7 @@ def _rotations(eigen: Eigen[Rotation], fmt: Formatter, most: int | None) -> Iter
         yield Equation(rf"A \to {fmt.matrix(Matrix.diagonal(eigen.settled(eigen.diagonal)))}")
 
 
-def _rotation(k: int, move: Rotation, step: Step[Any], fmt: Formatter) -> Iterator[Block]:
+def one_rotation(k: int, move: Rotation, step: Step[Any], fmt: Formatter) -> Iterator[Block]:
     (p, q, c, s, t, _), A, B = move, step.before, step.after.tolist()
     f, n = fmt.factor, fmt.tex
     yield fmt.step("eigen.pivot", k=k + 1, p=p + 1, q=q + 1, value=fmt.number(A[p, q]))

@@ -147,7 +147,7 @@ def _check(fit: Fit, fmt: Formatter) -> Iterator[Block]:
         f"A x = {fmt.matrix(fit.matrix)} {fmt.vector(fit.x)} = {fmt.vector(fit.projection, True)}"
     )
     yield from projection(fit, fmt)
-    yield fmt.p("least_squares.orthogonal")
+    yield fmt.step("least_squares.orthogonal")
     if not fit.by_hand:
         yield fmt.step("least_squares.largest", error=error(largest(fit.matrix.T @ fit.residual)))
         return

@@ -32,7 +32,7 @@ def in_fractions(fit: ExactFit, fmt: Formatter, x: str = "x") -> Iterator[Block]
     if fit.normal.null_space:
         yield fmt.step("least_squares.free")
         yield from unknowns(reduction, n, fmt)
-        yield fmt.p("least_squares.remove_null")
+        yield fmt.step("least_squares.remove_null")
         yield Equation(f"x = {_shortened(fit, fmt)} = {fmt.vector(fit.x)}")
     else:
         yield fmt.p("least_squares.last_column")

@@ -45,7 +45,7 @@ def solution(fit: Fit, fmt: Formatter) -> Iterator[Block]:
 
 def projection(fit: Fit, fmt: Formatter) -> Iterator[Block]:
     if len(fit.b) <= SMALL:
-        yield fmt.p("least_squares.split")
+        yield fmt.step("least_squares.split")
         yield from fmt.vector_in_full("p", fit.projection, tidy=True)
         yield from fmt.vector_in_full("e", fit.residual)
     length = fit.residual.norm()

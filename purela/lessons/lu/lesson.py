@@ -40,7 +40,7 @@ def _multipliers(factors: LU, fmt: Formatter) -> Iterator[Block]:
 
 def _use(factors: LU, fmt: Formatter) -> Iterator[Block]:
     L, U, i = factors.lower, factors.upper, len(factors.order) - 1
-    yield fmt.p("lu.check", i=i + 1, row=factors.order[i] + 1)
+    yield fmt.step("lu.check", i=i + 1, row=factors.order[i] + 1)
     entry = factors.matrix.numbers[factors.order[i]][-1]
     yield Equation(f"{fmt.products(L[i], [row[-1] for row in U])} = {fmt.tex(entry)}")
     if factors.is_invertible:

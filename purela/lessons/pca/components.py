@@ -84,7 +84,7 @@ def _roots(page: Page, fmt: Formatter) -> Iterator[Block]:
     sides += [f"({M[0][0]})({M[1][1]}) - {fmt.base(C[0][1])}^2"] if page.m == 2 else []
     yield Equation(" = ".join([*sides, "0"]))
     if page.m == 3:
-        yield fmt.p("pca.cubic")
+        yield fmt.step("pca.cubic")
         minors = (
             rf"({fmt.factor(C[i][i])} \cdot {fmt.factor(C[j][j])} - {fmt.base(C[i][j])}^2)"
             for i, j in combinations(range(3), 2)
@@ -98,7 +98,7 @@ def _roots(page: Page, fmt: Formatter) -> Iterator[Block]:
         equation += rf", \quad \lambda = \frac{{{fmt.tex(-p[1])} \pm \sqrt{{{inside}}}}}{{2}}"
     yield Equation(equation)
     if page.m > 2:
-        yield fmt.p(
+        yield fmt.step(
             "pca.roots_numerically" if isinstance(page.values[0], float) else "pca.roots_neat"
         )
     roots = (rf"\lambda{index(k)} {equals(x, fmt, 2)}" for k, x in enumerate(page.values))
@@ -106,10 +106,15 @@ def _roots(page: Page, fmt: Formatter) -> Iterator[Block]:
 
 
 def _vectors(page: Page, fmt: Formatter) -> Iterator[Block]:
+    if page.count < page.m:
+        yield fmt.step("pca.fewer_components", n=page.count + 1, k=page.count)
     yield fmt.step("pca.solve_for_p")
+    if repeated(page.result.eigenvalues):
+        yield fmt.step("pca.choose_orthogonal")
     for k, (value, v, p) in enumerate(zip(page.values, page.directions, page.P)):
         M, name, length = fmt.matrix(_shifted(page, value)), f"v{index(k)}", _length(v, fmt)
-        unit = rf"p{index(k)} = \frac{{{name}}}{{{length}}} = {fmt.vector(p)}"
+        over = name if length == "1" else rf"\frac{{{name}}}{{{length}}}"
+        unit = f"p{index(k)} = {over} = {fmt.vector(p)}"
         yield Equation(
             rf"C - \lambda{index(k)} I = {M}, \quad {name} = {fmt.vector(v)}, \quad {unit}"
         )

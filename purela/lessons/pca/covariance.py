@@ -7,6 +7,7 @@ from itertools import combinations, combinations_with_replacement
 from math import isclose, sqrt
 
 from purela.analysis.components import Components
+from purela.core.exact import Number
 from purela.core.kernels import diagonal_of
 from purela.documents.blocks import Block, Equation
 from purela.lessons.common.formatter import Formatter, index
@@ -44,7 +45,7 @@ def scaling(page: Page, fmt: Formatter) -> Iterator[Block]:
         yield fmt.step("pca.constant_stays")
     if result.scaling != "center" or not page.is_whole:
         j = varying[0]
-        top = fmt.sum([page.data[0][j], -page.means[j]])
+        top = _less(page.data[0][j], page.means[j], fmt)
         entry = rf"\frac{{{top}}}{{{fmt.tex(page.divisors[j])}}}" if page.divisors[j] != 1 else top
         yield Equation(f"x{index(0, j)} = {entry} {equals(page.X[0][j], fmt)}")
         if not page.is_whole:
@@ -52,6 +53,10 @@ def scaling(page: Page, fmt: Formatter) -> Iterator[Block]:
             yield from tables.variables(result, fmt)
         yield fmt.step("pca.this_is_x")
         yield from by_row(page, page.X, fmt)
+
+
+def _less(x: Number, mean: Number, fmt: Formatter) -> str:
+    return fmt.sum([x, -mean]) if mean else f"{fmt.tex(x)} - 0"
 
 
 def _variance(page: Page, j: int, fmt: Formatter) -> Equation:
@@ -62,7 +67,7 @@ def _variance(page: Page, j: int, fmt: Formatter) -> Equation:
     if page.is_whole:
         squares = [f"{fmt.base(row[j])}^2" for row in page.centred]
     else:
-        squares = [f"({fmt.sum([row[j], -page.means[j]])})^2" for row in page.data]
+        squares = [f"({_less(row[j], page.means[j], fmt)})^2" for row in page.data]
     total = " + ".join(over_rows(page, squares, most=3))
     variance = rf"\frac{{1}}{{{page.pca.denominator}}} ({total}) {equals(page.variances[j], fmt)}"
     deviation = page.divisors[j] if s and page.pca.scaling == "standard" else s
@@ -109,5 +114,7 @@ def _strongest_and_weakest(result: Components, fmt: Formatter) -> Iterator[Block
     key = "equal_pairs" if pairs[1:] and isclose(abs(ends[0][0]), abs(ends[1][0])) else key
     yield fmt.p("pca.correlation_is")
     yield fmt.step(f"pca.{key}", strong=strong, weak=weak)
+    if len(s) < len(C):
+        yield fmt.step("pca.constant_uncorrelated")
     if len(C) < len(result.columns):
         yield fmt.step("pca.pairs_among", n=len(C))

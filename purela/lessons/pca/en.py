@@ -127,7 +127,7 @@ WORDS = {
     "signs": (
         "The entries of P are the loadings. Signs are arbitrary, since p and −p are the same axis, "
         "so a book or another program may show a column reversed. Here the entry of largest "
-        "absolute value is positive, and --flip 2 would reverse the second column."
+        "absolute value is positive, and --flip reverses the columns that it lists."
     ),
     "flipped": "As asked, {which:component|components} {which} {which:is|are} reversed.",
     "rotation": (
@@ -360,5 +360,15 @@ WORDS = {
     "plane_holds": (
         "This plane holds {share} of the variance. Rows that are near in it may still differ in "
         "the components left out."
+    ),
+    "fewer_components": (
+        "{n} centred rows span at most {k} {k:dimension|dimensions}, so there {k:is|are} only {k} "
+        "{k:component|components}. The other eigenvalues are 0, and are passed over."
+    ),
+    "choose_orthogonal": (
+        "Where an eigenvalue repeats, choose solutions that are orthogonal to one another."
+    ),
+    "constant_uncorrelated": (
+        "A constant variable has no correlation with anything, and the tables give it 0."
     ),
 }

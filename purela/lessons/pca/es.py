@@ -139,8 +139,8 @@ WORDS = {
     "signs": (
         "Las entradas de P son las cargas (loadings). Los signos son arbitrarios, pues p y −p "
         "definen el mismo eje, así que un libro u otro programa puede mostrar una columna con el "
-        "signo opuesto. Aquí la entrada de mayor valor absoluto es positiva, y --flip 2 cambiaría "
-        "el signo de la segunda columna."
+        "signo opuesto. Aquí la entrada de mayor valor absoluto es positiva, y --flip cambia el "
+        "signo de las columnas que se le indiquen."
     ),
     "flipped": (
         "Tal como se pidió, se cambió el signo de {which:la componente|las componentes} {which}."
@@ -400,5 +400,13 @@ WORDS = {
     "plane_holds": (
         "Este plano explica el {share} de la varianza. Dos filas cercanas en él pueden diferir en "
         "las demás componentes."
+    ),
+    "fewer_components": (
+        "{n} filas centradas generan un espacio de dimensión {k} como máximo, así que solo hay {k} "
+        "{k:componente|componentes}. Los demás valores propios son 0 y se omiten."
+    ),
+    "choose_orthogonal": "Si un valor propio se repite, se eligen soluciones ortogonales entre sí.",
+    "constant_uncorrelated": (
+        "La correlación de una variable constante no está definida, y en las tablas figura como 0."
     ),
 }

@@ -48,7 +48,7 @@ class Pictures(NamedTuple):
             if isinstance(result, PCA)
             else _WITHOUT_ROWS[fmt.brief]
         )
-        is_usual = name in usual.split() and (result.rank > 1 or name in ("scree", "heat_map"))
+        is_usual = name in usual.split() and (result.rank > 1 or name == "heat_map")
         is_usual = is_usual or (name == "loadings" and not fmt.brief and bool(order_of(result)))
         if name not in available(result) or not fmt.draws(name, is_usual):
             return []
@@ -63,7 +63,7 @@ def variables(
     yield fmt.p("pca.signs_and_sizes")
     plane = [k for k in plane if result.eigenvalues[k]] or [0]
     for k, p in zip(plane, result.axes(plane)):
-        heavy = sorted(range(len(p)), key=lambda j: -abs(p[j]))
+        heavy = sorted(range(len(p)), key=lambda j: -round(abs(p[j]), 12))
         heavy = [j for j in heavy if p[j] ** 2 * len(p) >= 0.25]
         up, down = ([result.columns[j] for j in heavy if sign * p[j] > 0] for sign in (1, -1))
         key = "pca.contrast" if up and down else "pca.rises" if up else "pca.falls"

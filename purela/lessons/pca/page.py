@@ -6,6 +6,7 @@ first rows and its last. Exact numbers are shown only where they agree with the 
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -100,7 +101,9 @@ class Page:
         text, given = as_text(exact_tex(x, True)), self.exact.get("data") or self.exact["C"]
         if "/" in text and has_decimals(given):
             return "√" in text and len(text) <= NEAT // 2
-        return 0 < len(text) <= NEAT
+        longest = 2 if "√" in text and "(" not in text else 3  # digits under a root or a bar
+        is_short = all(len(digits) <= longest for digits in re.findall(r"[/√](\d+)", text))
+        return is_short and 0 < len(text) <= NEAT
 
     def _of_variables(self, name: str, measure: Callable[[Any], float]) -> Numbers:
         return self._neat(name, [list(map(measure, self.pca.scalings))])[0]

@@ -93,8 +93,9 @@ def checks(page: Page, fmt: Formatter) -> Iterator[Block]:
         products = f"{fmt.products(P[j], P[k])} = {_near(dot(floats[j], floats[k]), fmt)}"
         yield Equation(rf"p{index(j)} \cdot p{index(k)} = {products}")
     values: Numbers = page.values[: len(result.eigenvalues)]
+    sides = fmt.sum(values), fmt.tex(fsum(result.eigenvalues))
     yield fmt.step("pca.check_sum", trace=fmt.number(fsum(result.variances)))
-    yield Equation(rf"\sum \lambda = {fmt.sum(values)} = {fmt.tex(fsum(result.eigenvalues))}")
+    yield Equation(rf"\sum \lambda = {' = '.join(dict.fromkeys(sides))}")
     if not page.rows:
         yield fmt.step("pca.check_turned")
         yield from _diagonal(

@@ -25,7 +25,7 @@ def lesson(result: QR | GramSchmidt, fmt: Formatter) -> Written:
     method = _householder(result, fmt) if isinstance(result, QR) else sections(result, fmt)
     Q, R, key = result.Q, result.R, "qr.read_off" if isinstance(result, QR) else "qr.collect"
     factors = [fmt.p(key), *fmt.in_full("R", R, tidy=True)]
-    factors += [fmt.p("qr.product")] if isinstance(result, QR) else []
+    factors += [fmt.step("qr.product")] if isinstance(result, QR) else []
     return title_of(result, fmt), [
         fmt.section("common.problem", [fmt.p("qr.goal"), *fmt.shown("A", result.matrix)]),
         *method,

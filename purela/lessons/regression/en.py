@@ -70,4 +70,8 @@ WORDS = {
         "which adds its own noise, has s√(1 + h)."
     ),
     "letters": "The response y is {y}, and the {names:predictor is|predictors are} {names}.",
+    "first_interval": (
+        "The first prediction is {y}, with leverage {h}. Student's t for 95% is {t}, so its "
+        "interval reaches this far on each side:"
+    ),
 }

@@ -75,4 +75,8 @@ WORDS = {
         "ajuste es s√h, y el de una nueva observación, que tiene además su propio error, s√(1 + h)."
     ),
     "letters": "La respuesta y es {y}, y {names:el predictor es|los predictores son} {names}.",
+    "first_interval": (
+        "La primera predicción es {y}, con apalancamiento {h}. El valor de la t de Student para el "
+        "95% es {t}, así que su intervalo se extiende a cada lado:"
+    ),
 }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from purela.analysis.distributions import t_limit
 from purela.analysis.regression import Regression
 from purela.core.exact import EXACT_LENGTH, Numbers
 from purela.core.kernels import dot
@@ -150,4 +151,10 @@ def _errors(result: Regression, fmt: Formatter) -> Iterator[Block]:
 def _predicting(result: Regression, new_rows: Any, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("regression.predict")
     yield Equation(r"\hat{y} = a^T \beta, \quad h = a^T (A^T A)^{-1} a")
+    first = list(result.new_rows(new_rows).take([0]))
+    if (s := result.residual_sd) and (h := result.model.leverages(first)[0]) < 1e100:
+        t, value = t_limit(0.05, result.model.freedom), fmt.tex(result.model.predicted(first)[0])
+        yield fmt.step("regression.first_interval", h=fmt.number(h), t=fmt.number(t), y=value)
+        half = rf"{fmt.tex(t)} \cdot {fmt.factor(s)} \cdot \sqrt{{1 + {fmt.tex(h)}}}"
+        yield Equation(f"{half} = {fmt.tex(t * s * (1 + h) ** 0.5)}")
     yield from report.predictions(result, new_rows, fmt)

@@ -25,7 +25,9 @@ def lesson(spaces: Subspaces, fmt: Formatter) -> Written:
 
 def _found(spaces: Subspaces, name: str, fmt: Formatter) -> Iterator[Block]:
     (m, n), transposed = spaces.reduction.matrix.shape, spaces.transposed
-    yield fmt.p(f"subspaces.find_{name}", columns=[j + 1 for j in spaces.reduction.pivots] or "-")
+    yield fmt.step(
+        f"subspaces.find_{name}", columns=[j + 1 for j in spaces.reduction.pivots] or "-"
+    )
     if name == "null_space" and spaces.null_space:
         yield from unknowns(spaces.reduction, n, fmt)
     elif name == "left_null_space" and spaces.left_null_space:
@@ -39,7 +41,7 @@ def _found(spaces: Subspaces, name: str, fmt: Formatter) -> Iterator[Block]:
 
 def _together(spaces: Subspaces, fmt: Formatter) -> Iterator[Block]:
     (m, n), r = spaces.reduction.matrix.shape, spaces.rank
-    yield fmt.p("subspaces.dimensions")
+    yield fmt.step("subspaces.dimensions")
     yield Equation(rf"{r} + {n - r} = {n}, \quad {r} + {m - r} = {m}")
     for key, first, second in (
         ("rows_and_null", spaces.row_space, spaces.null_space),
