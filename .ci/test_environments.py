@@ -62,6 +62,8 @@ def test_one_file_to_copy(python, expected, tmp_path):
     output(python, ROOT / ".ci" / "build_pyz.py", cwd=tmp_path)
     assert (tmp_path / "purela.pyz").stat().st_size < 1_500_000
     assert numbers(output(python, "-S", "purela.pyz", "demo", "--json", cwd=tmp_path)) == expected
+    for other in PYTHONS:  # which must pass over bytecode that is not theirs
+        assert "1.8" in output(other, "purela.pyz", "pca", "1 2; 2 1; 3 4; 4 3; 5 5", cwd=tmp_path)
     assert subprocess.run([python, "purela.pyz", "pca"], cwd=tmp_path).returncode == 2
     code = "import sys; sys.path.insert(0, 'purela.pyz'); import purela as p"
     code += "; print(p.explain(p.pca(p.example('wine')), 'es'))"

@@ -1,0 +1,35 @@
+"""The data of the first tab, for a scene to start from."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from page import roles
+from page.job import TABLE_COMMANDS, Job, job_of
+from page.request import Request
+from purela import Matrix, PurelaError
+from purela.cli.inputs import matrix_of
+from purela.cli.output import outcome_of
+
+
+def _job(request: Request, command: str) -> Job:
+    job = job_of(request.having({"command": command, "view": "report", "pca.covariance": ""}))
+    if not (job.operands or "example" in dict(job.options)):
+        raise PurelaError("no_input")
+    return job
+
+
+def result_of(request: Request, command: str) -> Any:
+    """With the roles and the options that were chosen there."""
+    return outcome_of(roles.with_roles(_job(request, command), request).arguments()).result
+
+
+def has_table(request: Request) -> bool:
+    return request.field("command") in TABLE_COMMANDS and not request.field("pca.covariance")
+
+
+def matrix_in(request: Request) -> Matrix:
+    if not (job := _job(request, "eliminate")).operands:
+        raise PurelaError("no_matrix")
+    is_covariance = bool(request.field("pca.covariance")) and request.field("command") == "pca"
+    return matrix_of(job.operands[0], job.arguments(), symmetric=is_covariance).matrix
