@@ -5,8 +5,8 @@ python3 .ci/build_pyz.py [WHERE]
 It carries bytecode for the Python that builds it. Any other passes over that, and uses the source.
 """
 
-import py_compile
 import shutil
+import subprocess
 import sys
 import tempfile
 import zipapp
@@ -21,13 +21,9 @@ if __name__ == "__main__":
             ignored = shutil.ignore_patterns("__pycache__")
             shutil.copytree(ROOT / name, Path(folder, name), ignore=ignored)
         shutil.copy(ROOT / "purela" / "__main__.py", folder)
-        for source in list(Path(folder).rglob("*.py")):
-            py_compile.compile(
-                source,
-                f"{source}c",
-                source.relative_to(folder).as_posix(),
-                doraise=True,
-                invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,
-            )
+        # The columns that a traceback would underline are left out, for they are a sixth of it.
+        compiler = [sys.executable, "-X", "no_debug_ranges", "-m", "compileall", "-q", "-b"]
+        options = ["--invalidation-mode", "unchecked-hash", "-s", folder]
+        subprocess.run([*compiler, *options, folder], check=True)
         zipapp.create_archive(folder, target, "/usr/bin/env python3", compressed=True)
     print(f"Wrote {target} ({target.stat().st_size // 1000} kB)")

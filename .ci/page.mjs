@@ -73,6 +73,8 @@ for (const scene of ["circle example", "axis example", "circle mine", "axis mine
   await page.check(`[name=start][value=${scene.split(" ")[1]}]`);
   const before = await textOf(page, "#readout");
   const { x, y } = await middleOf(page, '[data-handle="3"]');
+  const middle = await middleOf(page, ".board");
+  const [right, down] = [middle.x > x ? 3 : -3, middle.y > y ? 3 : -3]; // a point stops at the frame
   await page.mouse.move(x, y);
   await page.mouse.down();
   await page.evaluate(() => {
@@ -80,7 +82,7 @@ for (const scene of ["circle example", "axis example", "circle mine", "axis mine
     onpointermove = () => performance.mark("moved");
   });
   for (let k = 1; k <= 30; k++) {
-    await page.mouse.move(x - 3 * k, y + 3 * k);
+    await page.mouse.move(x + right * k, y + down * k);
     await idle(page);
   }
   await page.mouse.up();
@@ -92,7 +94,7 @@ for (const scene of ["circle example", "axis example", "circle mine", "axis mine
   const dragged = await textOf(page, "#readout");
   await page.keyboard.press("ArrowUp");
   const states = new Set([before, dragged, await textOf(page, "#readout")]).size;
-  seen.redraws[scene] = { times, states, miss: Math.hypot(end.x - x + 90, end.y - y - 90) };
+  seen.redraws[scene] = { times, states, miss: Math.hypot(end.x - x - 30 * right, end.y - y - 30 * down) };
 }
 await page.check("[name=start][value=example]");
 await page.check("[name=scene][value=jacobi]");

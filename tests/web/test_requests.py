@@ -132,11 +132,12 @@ def test_a_workbook_and_the_downloads(ask):
 
 def test_users_text_stays_text(ask):
     rows = csv_of([(x, y, f"<i>{x}") for x, y in D], '"<img src=x>""",</code>,<b>').encode()
-    answers = [ask({"upload": "<u>.csv", "role:<b>": "label"}, rows), ask({"pca.keep": "<s>"})]
+    answers = [ask({"upload": "&para.csv", "role:<b>": "label"}, rows), ask({"pca.keep": "<s>"})]
     answers += [ask({"tab": "explore", "scene": s, "start": "mine"}, rows) for s in SCENES]
     markup = "".join(region for answer in answers for region in answer["html"].values())
     assert "&lt;img" in markup
-    assert not re.search("<img|<[ibus]>", markup)
+    assert "&amp;para.csv" in markup
+    assert not re.search("<img|<[ibs]>|&para", markup)
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])
