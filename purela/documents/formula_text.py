@@ -11,10 +11,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from purela.documents.formula import NUMBER, Node, is_prefix, parsed, pieces
-from purela.figures.console import SUBSCRIPTS, SUPERSCRIPTS, Console, cells
+from purela.figures.console import SUPERSCRIPTS, Console, cells, lowered
 
 Lines = list[str]
-_LOWERED = str.maketrans("0123456789", SUBSCRIPTS)
 _RAISED = str.maketrans("0123456789-T", SUPERSCRIPTS)
 
 
@@ -118,14 +117,14 @@ def _inline(node: Node) -> str:
         return node.text.replace("−", "-")
     first, *rest = map(_inline, node.parts)
     if node.kind == "sub":
-        return first + (rest[0].translate(_LOWERED) if rest[0].isdigit() else "_" + _tight(rest[0]))
+        return first + (lowered(rest[0]) if rest[0].isdigit() else "_" + _tight(rest[0]))
     if node.kind == "sup":
         raised = rest[0] == "°" or re.fullmatch(r"-?\d+|T", rest[0])
         return first + (rest[0].translate(_RAISED) if raised else "^" + _enclosed(rest[0]))
     if node.kind == "frac":
         top = first if re.fullmatch(r"-?\d*(i|i?√\d+)", first) else _enclosed(first)
         return f"{top}/{_enclosed(rest[0])}"
-    if node.kind == "sqrt" and first.isdecimal():
+    if node.kind == "sqrt" and re.fullmatch(r"[\d.]+|[^\W\d][₀-₉]*", first):
         return f"√{first}"
     forms = {"sqrt": "√({})", "mathbf": "{}*", "hat": "{}\u0302", "bar": "{}\u0304"}
     return forms[node.kind].format(first)

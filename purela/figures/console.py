@@ -17,6 +17,7 @@ from unicodedata import category, east_asian_width, normalize
 from purela.words import printable
 
 SUBSCRIPTS, SUPERSCRIPTS = "₀₁₂₃₄₅₆₇₈₉", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᵀ"
+_LOWERED = str.maketrans("0123456789", SUBSCRIPTS)
 _PLAIN = {
     **{"λ": "lambda", "θ": "theta", "τ": "tau", "κ": "kappa", "σ": "sigma", "μ": "mu"},
     **{"β": "beta", "δ": "delta", "ε": "eps", "Σ": "sum ", "√": "sqrt", "ℓ": "l", "°": " deg"},
@@ -39,6 +40,11 @@ _PLAIN = {
 }
 
 
+def lowered(number: int | str) -> str:
+    """As a subscript, for a name such as λ₁ outside a formula."""
+    return str(number).translate(_LOWERED)
+
+
 class Console(NamedTuple):
     width: int = 80
     encoding: str = "utf-8"
@@ -49,6 +55,8 @@ class Console(NamedTuple):
         text = printable(text)
         if text.isascii() or self._has(text):
             return text
+        if not self._has("√"):
+            text = re.sub(r"√(\d+(\.\d+)?|\w[₀-₉]*)", r"√(\1)", text)
         text = re.sub(f"([{SUBSCRIPTS}]+|[{SUPERSCRIPTS}]+)(?=(\\w?))", self._script, text)
         if not self._has("λ"):  # a letter's name must not run into its neighbours
             text = re.sub(r"(?<=[A-Za-z])(?=[α-ω])|(?<=[α-ω])(?=[A-Za-z])", " ", text)

@@ -18,13 +18,12 @@ from purela.factor.spectrum import Spectrum
 from purela.factor.subspaces import GeneralSolution, SingularError
 from purela.factor.svd import SVD, svd
 from purela.factor.systems import Solution
+from purela.figures.console import lowered
 from purela.figures.figure import Figure
 from purela.figures.marks import GREY, GROUPS, INK, Key, Panel
 from purela.fit.least_squares import Fit
 from purela.plot.chart import Chart, arc
 from purela.plot.space import Scene
-
-_BELOW = "₁₂₃₄₅₆₇₈"
 
 
 def geometry(result: Any, **look: Any) -> Figure:
@@ -114,7 +113,7 @@ def _projection(fit: Fit, chart: Chart) -> Figure:
     chart.legend.append(Key(chart.say("column_space"), "solid", 0))
     for j, a in enumerate(columns):
         if size / 8 < a.norm() < 2 * size:
-            scene.arrow(a, f"a{_BELOW[j]}", 0)
+            scene.arrow(a, f"a{lowered(j + 1)}", 0)
     scene.arrow(b, "b")
     scene.arrow(p, "p = Ax", 2)
     scene.line([p, b], 1, "dashed")
@@ -135,7 +134,7 @@ def _gram_schmidt(result: GramSchmidt, chart: Chart) -> Figure:
     is_true = len(result.matrix) == 2
     A = (result.matrix if is_true else result.R).T
     q = result.Q.T[-1] if is_true else Vector(unit_vector(len(A) - 1, len(A)))
-    a, v, k = A[-1], result.R[-1, -1] * q, _BELOW[len(A) - 1]
+    a, v, k = A[-1], result.R[-1, -1] * q, lowered(len(A))
     scene = Scene(-20)
     if len(A) == 3:
         reach = 0.65 * max(norm(column[:2]) for column in A)
@@ -190,8 +189,10 @@ def _stretched(result: Eigen[Any] | Spectrum, chart: Chart) -> Figure:
     _sphere(scene := Scene.facing(V), V, GREY)
     _sphere(scene, [A @ v for v in V], 0)
     for k, (value, p) in enumerate(pairs):
-        scene.arrow(value * p, f"Ap{_BELOW[k]} = {value:.4g} p{_BELOW[k]}".replace("-", "−"), 1)
-        scene.arrow(p, f"p{_BELOW[k]}" if value else f"p{_BELOW[k]} (λ = 0)", INK)
+        scene.arrow(
+            value * p, f"Ap{lowered(k + 1)} = {value:.4g} p{lowered(k + 1)}".replace("-", "−"), 1
+        )
+        scene.arrow(p, f"p{lowered(k + 1)}" if value else f"p{lowered(k + 1)} (λ = 0)", INK)
     chart.legend += [Key(chart.say("unit"), "solid", GREY), Key(chart.say("image"), "solid", 0)]
     chart.note("keep_their_lines" if pairs else "all_turn")
     return chart.figure([scene.panel(len(A) == 2)], chart.say("stretch"), height=19)
@@ -205,7 +206,7 @@ def _singular(factors: SVD, chart: Chart) -> Figure:
         scene = Scene.facing(factors.U.T if is_image else frame)
         _sphere(scene, [A @ v if is_image else v for v in frame], 0 if is_image else GREY)
         for k, value in enumerate(factors.values):
-            name = f"σ{_BELOW[k]}u{_BELOW[k]}" if is_image else f"v{_BELOW[k]}"
+            name = f"σ{lowered(k + 1)}u{lowered(k + 1)}" if is_image else f"v{lowered(k + 1)}"
             scene.arrow(value * factors.U[:, k] if is_image else V[k], name, 1 + k)
         panels.append(
             scene.panel(A.shape[not is_image] == 2, chart.say("image" if is_image else "unit"))

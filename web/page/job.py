@@ -112,8 +112,8 @@ def job_of(request: Request) -> Job:
     options = list(_options(request, command, source))
     if command == "demo":
         return Job(command, [], options)
-    if source == "example" and not EXAMPLES[name := request.field("example")].text:
-        return Job(command, [], [("example", name), *options])
+    if source == "example" and not EXAMPLES[request.field("example")].text:
+        return Job(command, [], [("example", request.field("example")), *options])
     is_table = command in TABLE_COMMANDS and ("covariance", None) not in options
     operands = (
         [_upload(request)] if source == "file" else _typed(request.fields["text"], "data", is_table)

@@ -17,6 +17,7 @@ from purela.core.exact import Number, Numbers
 from purela.core.kernels import Floats, largest, without_speck
 from purela.core.printing import GAP, MOST_DIGITS, shown
 from purela.documents.blocks import Block, Equation, Grid, Paragraph, Section
+from purela.figures.console import lowered
 from purela.lessons.common.notation import (
     as_text,
     exact_tex,
@@ -284,7 +285,9 @@ class Formatter(NamedTuple):
         """A vector that is an answer, and so is given in full."""
         rows = [self._exact_and_decimal(x, extra=4) for x in getattr(values, "numbers", values)]
         width = 3 if any(decimal for _, decimal in rows) else 2
-        return [Grid([""] * width, [[f"{name}{j}", *row][:width] for j, row in enumerate(rows, 1)])]
+        return [
+            Grid([""] * width, [[name + lowered(j), *row][:width] for j, row in enumerate(rows, 1)])
+        ]
 
     def steps_left_out(self, shown: int, total: int) -> list[Block]:
         return [self.step("common.steps_left_out", shown=shown, n=total)] if shown < total else []

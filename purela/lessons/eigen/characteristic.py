@@ -12,6 +12,7 @@ from purela.documents.blocks import Block, Equation, Steps
 from purela.factor.characteristic import Eigenspace, Square, diagonal_for, shifted
 from purela.factor.elimination import reduced_rows
 from purela.factor.spectrum import Spectrum, are_neat, orthogonal_basis, signed
+from purela.figures.console import lowered
 from purela.lessons.common.formatter import Formatter, index
 from purela.lessons.common.notation import signed_sum
 from purela.lessons.determinant.lesson import minor
@@ -99,7 +100,7 @@ def eigenspace(
     A: Square, k: int, space: Eigenspace, fmt: Formatter, name: str = "A"
 ) -> Iterator[Block]:
     value, count, basis = space
-    yield fmt.answer("eigen.for_value", k=k + 1, value=fmt.with_decimal(value, extra=2))
+    yield fmt.answer("eigen.for_value", k=lowered(k + 1), value=fmt.with_decimal(value, extra=2))
     if isinstance(value, (float, complex)):
         yield fmt.step("eigen.decimal_vectors")
     else:
@@ -140,12 +141,12 @@ def _orthonormal(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
     first = 0
     for k, space in enumerate(spectrum.spaces, 1):
         if list(map(tuple, orthogonal_basis(space))) != list(space.basis):
-            yield fmt.step("eigen.within", k=k)
+            yield fmt.step("eigen.within", k=lowered(k))
             yield from made_orthogonal(space.basis, fmt, first)
         first += len(space.basis)
     yield fmt.step("eigen.make_unit")
     yield from made_unit(V := [v for s in spectrum.spaces for v in orthogonal_basis(s)], fmt, "p")
-    if names := [f"p{k}" for k, v in enumerate(V, 1) if signed(v) != list(v)]:
+    if names := [f"p{lowered(k)}" for k, v in enumerate(V, 1) if signed(v) != list(v)]:
         yield fmt.step("eigen.reversed", names=names)
 
 

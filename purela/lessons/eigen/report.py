@@ -13,6 +13,7 @@ from purela.factor.characteristic import diagonal_for
 from purela.factor.conditioning import orthogonality_error
 from purela.factor.eigen import Eigen
 from purela.factor.spectrum import Spectrum
+from purela.figures.console import lowered
 from purela.lessons.common.formatter import Formatter, Written, error, index
 
 
@@ -75,7 +76,7 @@ def _by_hand(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
 def values_table(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
     yield fmt.answer("eigen.values" if _is_real(spectrum) else "eigen.complex_values")
     rows = [
-        [f"λ{k}", fmt.with_decimal(value, extra=2), str(count), str(len(basis))]
+        [f"λ{lowered(k)}", fmt.with_decimal(value, extra=2), str(count), str(len(basis))]
         for k, (value, count, basis) in enumerate(spectrum.spaces, 1)
     ]
     if len(rows) == len(spectrum.matrix):
@@ -90,7 +91,11 @@ def _is_real(spectrum: Spectrum) -> bool:
 
 def diagonal_form(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
     if not spectrum.diagonalizable:
-        short = [f"λ{k}" for k, s in enumerate(spectrum.spaces, 1) if len(s.basis) < s.multiplicity]
+        short = [
+            f"λ{lowered(k)}"
+            for k, s in enumerate(spectrum.spaces, 1)
+            if len(s.basis) < s.multiplicity
+        ]
         found = sum(len(space.basis) for space in spectrum.spaces)
         yield fmt.answer("eigen.defective", names=short, found=found, n=len(spectrum.matrix))
         return
@@ -120,7 +125,7 @@ def form_type(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
 def _solved(eigen: Eigen[Any], fmt: Formatter, known: Sequence[float] = ()) -> Iterator[Block]:
     values = fmt.each(known or eigen.settled(eigen.values), 2)
     yield fmt.answer("eigen.values")
-    yield Grid(["", ""], [[f"λ{k}", value] for k, value in enumerate(values, 1)])
+    yield Grid(["", ""], [[f"λ{lowered(k)}", value] for k, value in enumerate(values, 1)])
     yield fmt.step("eigen.vectors")
     yield from fmt.in_full("P", eigen.vectors, tidy=True)
     yield fmt.p(f"eigen.solved_{eigen.solver}", n=len(eigen.moves))

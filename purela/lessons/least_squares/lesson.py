@@ -14,6 +14,7 @@ from purela.core.printing import GAP, shown
 from purela.core.tall import Tall
 from purela.documents.blocks import Block, Equation, Steps
 from purela.factor.householder import qr
+from purela.figures.console import lowered
 from purela.fit.least_squares import Fit, LeastSquares, NormalEquations, normal_equations
 from purela.fit.shortest import Shortest
 from purela.lessons.common.formatter import Formatter, Written, error, index
@@ -112,7 +113,7 @@ def _side_by_side(fit: LeastSquares, normal: NormalEquations | None, fmt: Format
         values = ["..." if j == GAP else fmt.number(x[j], extra=8) for j in shown(len(x), 12)]
         return [*values, f"{condition:.4g}", f"{max(log10(condition), 0):.1f}"]
 
-    names = ["..." if j == GAP else f"x{j + 1}" for j in shown(len(fit.x), 12)]
+    names = ["..." if j == GAP else f"x{lowered(j + 1)}" for j in shown(len(fit.x), 12)]
     names += fmt.say("least_squares.condition_rows").split(";")
     left = column(normal.x, normal.condition) if normal else ["-"] * len(names)
     return fmt.grid(

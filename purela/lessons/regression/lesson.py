@@ -12,6 +12,7 @@ from purela.core.kernels import dot
 from purela.core.printing import GAP, shown
 from purela.documents.blocks import Block, Equation
 from purela.factor.projection import ExactFit, exact_fit
+from purela.figures.console import lowered
 from purela.lessons.common.formatter import Formatter, Written, index, terms
 from purela.lessons.common.opening import titled
 from purela.lessons.least_squares.normal import by_cholesky, in_fractions
@@ -62,7 +63,7 @@ def _design(result: Regression, fmt: Formatter) -> Iterator[Block]:
         for j, k in design.terms
     ]
     names = (
-        [f"x{j + 1} = {name}" for j, name in enumerate(result.x)]
+        [f"x{lowered(j + 1)} = {name}" for j, name in enumerate(result.x)]
         if result.x[1:]
         else [f"x = {result.x[0]}"]
     )
