@@ -64,7 +64,7 @@ def matching(fitted: Table, sheet: Sheet) -> list[int]:
     for columns in (roles.numeric, roles.variables):
         if len(columns) == wanted:
             return [column.position + 1 for column in columns]
-    raise PurelaError("row_width", found=len(roles.variables), expected=wanted)
+    raise PurelaError("new_width", names=list(fitted.columns), found=len(roles.variables))
 
 
 def _units(table: Table) -> list[str]:

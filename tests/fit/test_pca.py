@@ -210,7 +210,7 @@ def test_the_checks_notice_a_wrong_answer():
         (lambda: pca(D, keep=0), "from 1 to 2"),
         (lambda: pca(D, keep=1.5), "from 1 to 2"),
         (lambda: pca(D, flip=[0]), "no component 0"),
-        (lambda: pca(D).transform([(1, 2, 3)]), "Expected 2 variables"),
+        (lambda: pca(D).transform([(1, 2, 3)]), "values for x1 and x2, but has 3"),
         (lambda: pca(D, keep=1).inverse_transform([(1, 2)]), "Expected 1 score"),
         (lambda: pca([(x * 1e200, y) for x, y in D], "center"), "too large"),
         (lambda: pca([(x * 1e-200, y) for x, y in D], "center"), "too small"),

@@ -111,6 +111,17 @@ def test_the_table_is_shown_even_when_its_analysis_is_refused(ask):
     assert "a = " in ask({**fields, "role:a": "y"})["html"]["result"]
 
 
+@pytest.mark.parametrize("action", ["example:eigen", "example:iris", ""])
+def test_the_box_shows_what_is_in_use_and_typed_data_come_back(ask, action):
+    fields = typed("solve", "7 8\n9 11", b="15 20")
+    answer = ask(fields, None if action else b"1,2\n3,4", action=action)
+    assert "7 8" not in answer["values"]["text"]
+    assert "Back to what I typed" in answer["html"]["aside"]
+    back = ask({**fields, **answer["values"], "command": "solve"}, action="back")
+    assert back["values"] == {"source": "text", "text": "7 8\n9 11", "b": "15 20"}
+    assert back["html"]["aside"] == ""
+
+
 def test_a_counter_can_be_made_a_variable(ask):
     rows = csv_of([(i + 1, i * i % 5, i % 3) for i in range(7)], "n,a,b").encode()
     assert "names (auto)" in ask(upload=rows)["html"]["table"]
@@ -202,3 +213,21 @@ def test_hints_lead_to_the_reduced_form_and_undo_leads_back(ask, start):
     assert "cannot be 0" in scene.do("apply")
     scene.fields |= {"knob.factor": "x"}
     assert "'x' is not" in scene.do("apply")
+
+
+def test_a_scene_keeps_its_work_until_its_data_change(ask):
+    scene = Scene(ask, "rows", start="mine", **typed("eliminate", "1 2; 3 6"))
+    scene.do("hint")
+    assert "Well done" in scene.do("apply")
+    for name in ("axis", "circle", "rows"):  # the circle refuses two points
+        scene.fields["scene"] = name
+        text = scene.do("")
+    assert "Well done" in text
+    scene.fields["text"] = "1 2; 3 7"
+    assert "Not in echelon form yet" in scene.do("")
+
+
+@pytest.mark.parametrize("name", ["circle", "axis", "components"])
+def test_a_covariance_matrix_is_not_taken_for_rows(ask, name):
+    fields = typed("pca", "4 2 1; 2 3 0; 1 0 5", pca__covariance="on")
+    assert "a covariance matrix has none" in Scene(ask, name, start="mine", **fields).text

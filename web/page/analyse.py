@@ -10,7 +10,7 @@ from contextlib import suppress
 from contextvars import copy_context
 
 from page import roles
-from page.job import TABLE_COMMANDS, Job, job_of, with_example
+from page.job import TABLE_COMMANDS, Job, job_of, new_values
 from page.markup import Markup, button, code, joined, tag
 from page.request import Answer, Request
 from page.snippet import python_for
@@ -34,11 +34,13 @@ _DOWNLOADS = {  # each is an option, and the name of its file
 
 
 def answer(request: Request) -> Answer:
-    values = with_example(request)
+    values = new_values(request)
     request = request.having(values)
     job, outcome = job_of(request), None
     html = dict.fromkeys(("refusal", "table", "same", "result"), Markup())
     html["chosen"] = joined([request.field("source") == "file" and request.field("upload")])
+    has_aside = request.field("aside.text") not in ("", request.field("text"))
+    html["aside"] = joined([has_aside and button("back", word("back_to_typed", request.lang))])
     has_table = job.command in TABLE_COMMANDS and "covariance" not in dict(job.options)
     try:
         if not job.operands and job.command != "demo" and not _has_data(job):

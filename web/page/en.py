@@ -80,14 +80,14 @@ WORDS = {
     "save_md": "Markdown",
     "save_figures": "Figures",
     "save_scores": "Scores",
-    "save_scaled": "X",
-    "save_residual": "E",
+    "save_scaled": "Scaled table X",
+    "save_residual": "Residual E",
     "again": "The same on the command line, and in Python",
     "save_pasted": "First save what you pasted under the name of the file below.",
     "error_no_input": "Give some data: a file, pasted cells, a typed matrix or an example.",
     "error_operands": (
-        "This needs a matrix A, and a right side b: in its own box, or after a bar, as in 1 2 | 3; "
-        "4 5 | 6."
+        "This needs a matrix A and one right side b: either in its own box, or after a bar as in 1 "
+        "2 | 3; 4 5 | 6, but not both."
     ),
     "error_no_matrix": "This needs a matrix. Type one under “Analyse”.",
     "error_too_large": (
@@ -118,14 +118,14 @@ WORDS = {
     "about_axis": (
         "Turn the axis by its tip or with the slider, and drag the points. The variance along the "
         "axis and the variance of the residuals always add up to the same total, so one is "
-        "greatest just where the other is least. Of your own data, two variables and up to 50 rows "
-        "are used."
+        "greatest just where the other is least. Of your own data, two variables and up to 50 of "
+        "the rows that the PCA uses are shown, scaled as they are there."
     ),
     "title_jacobi": "A matrix going diagonal",
     "about_jacobi": (
         "Each of Jacobi's rotations makes one pair of entries 0. It may spoil an earlier zero, but "
-        "what lies off the diagonal always shrinks. Your own data give a symmetric matrix, or the "
-        "covariances of up to 8 variables."
+        "what lies off the diagonal always shrinks. Your own table gives the covariances of up to "
+        "8 variables. For a symmetric matrix of your own, choose its eigenvalues under “Analyse”."
     ),
     "title_components": "How much do a few components keep?",
     "about_components": (
@@ -242,9 +242,14 @@ WORDS = {
     "choice_qr": "QR",
     "choice_normal": "normal equations",
     "choice_taubin": "Taubin",
-    "choice_first": "first that is not 0",
+    "choice_first": "first non-zero",
     "choice_largest": "largest",
     "choice_householder": "Householder",
     "choice_gram-schmidt": "modified Gram-Schmidt",
     "choice_classical": "classical Gram-Schmidt",
+    "back_to_typed": "Back to what I typed",
+    "error_no_rows": "This needs the rows of a table, and a covariance matrix has none.",
+    "error_one_variable": "This needs two variables, and your data have only one.",
+    "under_analyse": "Your data, their roles and the other options are under “Analyse”.",
+    "covariances": "This is the matrix C of the scaled {names:variable|variables} {names}.",
 }

@@ -80,16 +80,16 @@ WORDS = {
     "save_md": "Markdown",
     "save_figures": "Figuras",
     "save_scores": "Puntuaciones",
-    "save_scaled": "X",
-    "save_residual": "E",
+    "save_scaled": "Tabla escalada X",
+    "save_residual": "Residuo E",
     "again": "Lo mismo en la línea de comandos y en Python",
     "save_pasted": "Primero guarda lo que pegaste con el nombre de archivo que aparece abajo.",
     "error_no_input": (
         "Faltan los datos: un archivo, celdas pegadas, una matriz escrita o un ejemplo."
     ),
     "error_operands": (
-        "Hacen falta una matriz A y un lado derecho b: en su propia casilla, o tras una barra, "
-        "como en 1 2 | 3; 4 5 | 6."
+        "Hacen falta una matriz A y un solo lado derecho b: en su propia casilla, o tras una barra "
+        "como en 1 2 | 3; 4 5 | 6, pero no en ambas."
     ),
     "error_no_matrix": "Hace falta una matriz. Escribe una en «Analizar».",
     "error_too_large": (
@@ -121,13 +121,15 @@ WORDS = {
     "about_axis": (
         "Gira el eje desde su punta o con el deslizador, y arrastra los puntos. La varianza a lo "
         "largo del eje y la de los residuos siempre suman lo mismo, así que una es máxima justo "
-        "donde la otra es mínima. De tus datos se usan dos variables y hasta 50 filas."
+        "donde la otra es mínima. De tus datos se muestran dos variables y hasta 50 de las filas "
+        "que usa el ACP, con su mismo escalado."
     ),
     "title_jacobi": "Cómo se diagonaliza una matriz",
     "about_jacobi": (
         "Cada rotación de Jacobi anula un par de entradas. Puede deshacer un cero anterior, pero "
-        "lo que queda fuera de la diagonal siempre disminuye. De tus datos se toma una matriz "
-        "simétrica, o las covarianzas de hasta 8 variables."
+        "lo que queda fuera de la diagonal siempre disminuye. De tu tabla se toman las covarianzas "
+        "de hasta 8 variables. Para usar tu propia matriz simétrica, elige sus valores propios en "
+        "«Analizar»."
     ),
     "title_components": "¿Cuánto conservan unas pocas componentes?",
     "about_components": (
@@ -247,9 +249,18 @@ WORDS = {
     "choice_qr": "QR",
     "choice_normal": "ecuaciones normales",
     "choice_taubin": "Taubin",
-    "choice_first": "el primero no nulo",
+    "choice_first": "primero no nulo",
     "choice_largest": "el mayor",
     "choice_householder": "Householder",
     "choice_gram-schmidt": "Gram-Schmidt modificado",
     "choice_classical": "Gram-Schmidt clásico",
+    "back_to_typed": "Volver a lo que escribí",
+    "error_no_rows": (
+        "Hacen falta las filas de una tabla, y una matriz de covarianzas no las tiene."
+    ),
+    "error_one_variable": "Hacen falta dos variables, y tus datos solo tienen una.",
+    "under_analyse": "Tus datos, sus roles y las demás opciones están en «Analizar».",
+    "covariances": (
+        "Esta es la matriz C de {names:la variable escalada|las variables escaladas} {names}."
+    ),
 }

@@ -39,12 +39,12 @@ class Example(NamedTuple):
 EXAMPLES = {
     "iris": Example("pca"),
     "wine": Example("pca"),
-    "circle": Example("circle"),
-    "line": Example("regress", "x y; 1 2.1; 2 3.9; 3 6.2; 4 7.8; 5 10.4; 6 11.7"),
+    "circle": Example("circle pca"),
+    "line": Example("regress pca", "x y; 1 2.1; 2 3.9; 3 6.2; 4 7.8; 5 10.4; 6 11.7"),
     "system": Example(
         "solve eliminate lu inverse determinant", "2 1 -1; 4 5 0; -2 8 11", "1 14 47"
     ),
-    "eigen": Example("eigen cholesky qr svd", "2 1; 1 3"),
+    "eigen": Example("eigen cholesky qr svd eliminate lu inverse determinant", "2 1; 1 3"),
     "tall": Example("lstsq subspaces", "1 0; 1 1; 1 3", "1 3 1"),
 }
 
@@ -58,24 +58,33 @@ def options_of(command: str) -> dict[str, str]:
     return {name: spec for name, spec in own.items() if name != "full"}  # it is for JSON
 
 
-def with_example(request: Request) -> dict[str, str]:
-    """New values of the fields: for an example that was asked for, or that suits the command."""
+def new_values(request: Request) -> dict[str, str]:
+    """The box shows only what is in use. What the user typed there is set aside, and not lost."""
+    if request.action == "back":
+        values = {"source": "text", **{k: request.fields[f"aside.{k}"] for k in ("text", "b")}}
+    elif not (values := _example(request)) and request.field("source") == "file":
+        values = {"text": ""}
+    if values and request.field("text") not in (each.text for each in EXAMPLES.values()):
+        values |= {"aside.text": request.fields["text"], "aside.b": request.field("b")}
+    return values
+
+
+def _example(request: Request) -> dict[str, str]:
+    """The one that was asked for, or one that suits the command if the present one does not."""
     name, command = request.field("example"), request.field("command")
     if request.action.startswith("example:"):
         name = request.action.removeprefix("example:")
         command = EXAMPLES[name].commands.split()[0]
-    elif request.field("source") != "example" or command in (
-        "demo",
-        *EXAMPLES[name].commands.split(),
-    ):
-        return {}
+    elif request.field("source") == "example" and command != "demo":
+        suiting = [key for key, each in EXAMPLES.items() if command in each.commands.split()]
+        if name in suiting:
+            return {}
+        name = suiting[0]
     else:
-        name = next(name for name, each in EXAMPLES.items() if command in each.commands.split())
-    values = {"source": "example", "example": name, "command": command, "pca.covariance": ""}
+        return {}
     _, text, b = EXAMPLES[name]
-    if request.field("text") in ("", *(each.text for each in EXAMPLES.values())) or text:
-        values |= {"text": text, "b": b}
-    return values
+    values = {"source": "example", "example": name, "command": command, "pca.covariance": ""}
+    return {**values, "text": text, "b": b}
 
 
 class Job(NamedTuple):

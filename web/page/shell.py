@@ -12,8 +12,8 @@ from purela.words import say
 
 SCENES = ("circle", "axis", "jacobi", "components", "rows")
 _MAIN = "scale keep divisor covariance method solver pivot degree no-intercept predict".split()
-_HINTS = {"keep": "2, 95%", "flip": "2,3", "axes": "1,2", "predict": "5 6", "color": "cos2"}
-_HINTS |= {"sections": "1-3", "plot": "all, none", "rows": "1-20", "ignore-rows": "3,7"}
+_HINTS = {"keep": "95%", "flip": "2,3", "axes": "1,2", "predict": "5 6", "color": "cos2"}
+_HINTS |= {"sections": "1-3", "plot": "all", "rows": "1-20", "ignore-rows": "3,7"}
 
 
 def shell(lang: str, notice: dict[str, str]) -> Markup:
@@ -65,6 +65,7 @@ def _analyse(lang: str) -> Markup:
         ),
         labelled(words["paste"], _area("text", 4, "3 1; 4 2", "text")),
         labelled(words["right_side"], _area("b", 1, "3 5", None), data_when="command:solve lstsq"),
+        tag("div", id="aside"),
         tag("div", tag("span", words["examples"]), *examples, class_="chips"),
         *(tag("input", type="hidden", name=k, value=v) for k, v in _HIDDEN.items()),
         tag("div", id="refusal", role="alert"),
@@ -86,6 +87,7 @@ def _analyse(lang: str) -> Markup:
 
 
 _HIDDEN = {"source": "example", "example": "iris", "upload": "", "state": ""}
+_HIDDEN |= {"aside.text": "", "aside.b": ""}
 
 
 def _place(command: str) -> int:

@@ -19,17 +19,25 @@ def _job(request: Request, command: str) -> Job:
     return job
 
 
-def result_of(request: Request, command: str) -> Any:
-    """With the roles and the options that were chosen there."""
-    return outcome_of(roles.with_roles(_job(request, command), request).arguments()).result
+def _is_covariance(request: Request) -> bool:
+    return request.field("command") == "pca" and bool(request.field("pca.covariance"))
 
 
 def has_table(request: Request) -> bool:
-    return request.field("command") in TABLE_COMMANDS and not request.field("pca.covariance")
+    return request.field("command") in TABLE_COMMANDS and not _is_covariance(request)
+
+
+def result_of(request: Request, command: str) -> Any:
+    """With the roles and the options that were chosen there."""
+    if _is_covariance(request):
+        raise PurelaError("no_rows")
+    result = outcome_of(roles.with_roles(_job(request, command), request).arguments()).result
+    if command == "pca" and len(result.columns) < 2:
+        raise PurelaError("one_variable")
+    return result
 
 
 def matrix_in(request: Request) -> Matrix:
     if not (job := _job(request, "eliminate")).operands:
         raise PurelaError("no_matrix")
-    is_covariance = bool(request.field("pca.covariance")) and request.field("command") == "pca"
-    return matrix_of(job.operands[0], job.arguments(), symmetric=is_covariance).matrix
+    return matrix_of(job.operands[0], job.arguments(), symmetric=_is_covariance(request)).matrix

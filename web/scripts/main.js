@@ -57,6 +57,7 @@ async function work() {
     try {
       const answer = await engine.ask({ ...deed, fields, width, tab: fields.tab, lang: root.lang }, upload);
       if (answer) show(answer, fields);
+      if (deed.action === "run" && answer?.html?.result) byId("result").scrollIntoView({ behavior: "smooth" });
       outcome = answer ? "" : "cancelled";
     } catch (error) {
       console.error(error);
@@ -131,9 +132,6 @@ form.addEventListener("input", ({ target }) => {
     return;
   }
   if (control.dataset.source) setValues({ source: control.dataset.source });
-  if (values().tab === "analyse" && control.name !== "tab" && values().start === "mine") {
-    setValues({ state: "" });
-  }
   showWhatApplies();
   play(null);
   clearTimeout(typing);

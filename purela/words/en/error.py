@@ -90,6 +90,7 @@ WORDS = {
     "two_axes": "This figure needs two different components or variables as its axes.",
     "needs_rows": "This needs the rows of a table, and a covariance matrix has none.",
     "wrong_result": "Expected the result of {expected}, not a {found}.",
+    "new_width": ("Each new row needs {names:a value|values} for {names}, but has {found}."),
     "row_width": (
         "Expected {expected} {expected:variable|variables}, but there {found:is|are} {found}."
     ),

@@ -118,6 +118,9 @@ WORDS = {
         "Para esto se necesitan las filas de la tabla; no basta la matriz de covarianzas."
     ),
     "wrong_result": "Se esperaba el resultado de {expected}, no un {found}.",
+    "new_width": (
+        "Cada fila nueva necesita {names:un valor|valores} de {names}, pero tiene {found}."
+    ),
     "row_width": (
         "Se {expected:esperaba|esperaban} {expected} {expected:variable|variables}, pero hay "
         "{found}."

@@ -9,7 +9,7 @@ from page.markup import Markup, button, joined, tag
 from page.request import Request
 from page.sources import result_of
 from page.words import word
-from purela import Figure, Matrix, PurelaError, Vector, example, pca
+from purela import Figure, Matrix, Vector, example, pca
 from purela.core.sampling import spread_over
 from purela.documents.blocks import Grid, Paragraph
 from purela.documents.html import passage
@@ -22,8 +22,6 @@ MOST_POINTS = 50
 def start(request: Request) -> State:
     if request.field("start") == "mine":
         result = result_of(request, "pca")
-        if len(result.columns) < 2:
-            raise PurelaError("two_axes")
     else:
         name, columns = (
             ("iris", "1,3") if request.field("start") == "example" else ("wine", "10,11")

@@ -10,7 +10,7 @@ from page.markup import Markup, joined, tag
 from page.request import Request
 from page.sources import result_of
 from page.words import word
-from purela import Matrix, PurelaError, example, pca
+from purela import Matrix, example, pca
 from purela.core.kernels import Floats, largest
 from purela.core.sampling import spread_over
 from purela.documents.blocks import Equation, Paragraph
@@ -26,8 +26,6 @@ TABLE_ROWS, TABLE_COLUMNS = 6, 4
 def start(request: Request) -> State:
     name = {"example": "iris", "other": "wine"}.get(request.field("start"))
     result = pca(example(name)) if name else result_of(request, "pca")
-    if len(result.columns) < 2:
-        raise PurelaError("two_axes")
     rows, count = spread_over(len(result.table), MOST_ROWS), min(result.rank, MOST_COMPONENTS)
     pair = result.foremost(2)
     which = [*pair, *(j for j in result.foremost(TABLE_COLUMNS) if j not in pair)][:TABLE_COLUMNS]

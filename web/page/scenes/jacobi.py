@@ -21,16 +21,16 @@ LARGEST = 8
 
 
 def start(request: Request) -> State:
-    if request.field("start") == "other":
+    origin, names = request.field("start"), []
+    if origin == "other":
         S = [[4, 1, 2], [1, 3, 0], [2, 0, 5]]
-    elif request.field("start") == "example" or has_table(request):
-        result = (
-            result_of(request, "pca") if request.field("start") == "mine" else pca(example("iris"))
-        )
-        S = result.covariance_of(result.foremost(LARGEST))
+    elif origin == "example" or has_table(request):
+        result = result_of(request, "pca") if origin == "mine" else pca(example("iris"))
+        which = result.foremost(LARGEST)
+        S, names = result.covariance_of(which), [result.columns[j] for j in which]
     elif len(S := matrix_in(request)) > LARGEST:
         raise PurelaError("too_large", limit=LARGEST)
-    return {"matrix": S, "made": 0}
+    return {"matrix": S, "names": names, "made": 0}
 
 
 def show(state: State, request: Request) -> Shown:
@@ -52,6 +52,8 @@ def show(state: State, request: Request) -> Shown:
     ]
     if made:
         blocks += list(one_rotation(made - 1, eigen.moves[made - 1], steps[made - 1], fmt))
+    elif state["names"]:
+        blocks.append(Paragraph(word("covariances", lang, names=state["names"])))
     if made == len(steps):
         blocks.insert(
             1, Paragraph(word("diagonal", lang, values=list(map(fmt.number, eigen.values))))
