@@ -22,15 +22,15 @@ class Field:
         for x, y in points:
             self.cells.setdefault((int(x // size), int(y // size)), set()).add((x, y))
 
-    def near(self, box: Edges, reach: float) -> list[Point]:
+    def near(self, box: Edges, reach: float) -> Iterator[Point]:
         left, top, right, bottom = box[0] - reach, box[1] - reach, box[2] + reach, box[3] + reach
-        return [
+        return (
             (x, y)
             for i in range(int(left // self.size), int(right // self.size) + 1)
             for j in range(int(top // self.size), int(bottom // self.size) + 1)
             for x, y in self.cells.get((i, j), ())
             if left <= x <= right and top <= y <= bottom
-        ]
+        )
 
 
 def nearest(point: Point, box: Edges) -> Point:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import islice
 from math import atan2, cos, dist, inf, sin, tau
 from typing import NamedTuple
 
@@ -88,7 +89,7 @@ class _Page:
             if cost >= least:
                 break
             if self._is_free(box):
-                more, leader = self._price(label, at, box)
+                more, leader = self._price(label, at, box, least - cost)
                 if cost + more < least:
                     best, least = Place(box, leader, more < _UNDER), cost + more
         if best:
@@ -108,35 +109,40 @@ class _Page:
             for a, b, c, d in self.boxes
         )
 
-    def _price(self, label: Label, at: Point, box: Edges) -> tuple[float, Segment | None]:
+    def _price(
+        self, label: Label, at: Point, box: Edges, budget: float
+    ) -> tuple[float, Segment | None]:
         """What this place would hide or confuse, and the leader that it would need."""
-        own, line = distance(at, box), self.medium.line
-        is_far = own > line * (0.95 if self.medium.is_grid else 0.62)
-        rivals = [distance(p, box) for p in self.marks.near(box, line + self.margin) if p != at]
-        cost = _COVERING * sum(d < self.radius for d in rivals)
-        if cost and not label.is_vital:
-            return inf, None
+        own, cost = distance(at, box), 0.0
+        is_far = own > self.medium.line * (0.95 if self.medium.is_grid else 0.62)
+        for _ in self._rivals(at, box, self.radius):
+            if (cost := cost + _COVERING) >= budget:
+                return inf, None
         if any(cuts(leader, box) for leader in self.leaders):
             cost += _UNDER
         cost += (14 if label.tail else 10) * sum(cuts(shaft, box) for shaft in self.shafts)
-        if not is_far and min(rivals, default=inf) >= own + self.margin:
+        if not is_far and not any(self._rivals(at, box, own + self.margin)):
             middle = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
             reach = dist(middle, at)
             around = self.marks.near((*middle, *middle), reach)
             return cost + 0.7 * any(dist(middle, p) < reach for p in around), None
-        if not is_far or (self.medium.is_grid and not label.is_vital):  # it would not be seen
+        is_seen = is_far and (label.is_vital or not self.medium.is_grid)
+        if not is_seen or cost + 1.5 >= budget:
             return inf, None
         leader = at, nearest(at, box)
         return cost + 1.5 + self._leader_price(leader), leader
+
+    def _rivals(self, own: Point, box: Edges, reach: float) -> Iterator[Point]:
+        return (p for p in self.marks.near(box, reach) if p != own and distance(p, box) < reach)
 
     def _leader_price(self, leader: Segment) -> float:
         if any(cuts(leader, box) for box in self.boxes):
             return _UNDER
         (a, b), (c, d) = leader
         around = self.marks.near((min(a, c), min(b, d), max(a, c), max(b, d)), self.radius)
-        grazed = sum(off_line(p, leader) < min(self.radius, dist(p, leader[0]) - 1) for p in around)
+        grazed = (p for p in around if off_line(p, leader) < min(self.radius, dist(p, (a, b)) - 1))
         crossed = sum(cross(leader, other) for other in (*self.leaders, *self.shafts))
-        return min(6.0 * grazed, 18.0) + 3.0 * crossed
+        return 6.0 * len(list(islice(grazed, 3))) + 3.0 * crossed
 
 
 _UNDER = 70.0  # the cost of a leader that passes under a name
