@@ -43,12 +43,15 @@ def lines(folder):
     A = [[4, 1, -1], [2, 5, -2], [1, 1, 2]]
     script = f"import sympy; print(sympy.Matrix({A}).eigenvects())"
     yield compared("An exact 3 × 3 `eigen`, against SymPy", ["eigen", str(A)], ["-c", script], 15)
+    packed = str(Path(folder, "purela.pyz"))
+    subprocess.check_output([PEER, HERE.parent.parent / ".ci" / "build_pyz.py", packed])
+    yield compared("`demo`, against its own `purela.pyz`", ["demo"], [packed, "demo"], 15)
     ours = ["pca", iris, "--svg", folder]
     yield compared("Iris to report and SVG", ours, [peer, iris, folder], 9)
     for n, m, rounds in [(10_000, 20, 9), (100_000, 20, 5), (1_000_000, 10, 5), (100, 20_000, 2)]:
         path = write_table(Path(folder, "table.csv"), simulated_rows(n, m, seed=n), m)
         yield compared(f"{n:,} × {m:,} to JSON", ["pca", path, "--json"], [peer, path], rounds)
-    for n, m in [(10_000, 5), (100_000, 20), (1_000_000, 2)]:
+    for n, m in [(10_000, 5), (100_000, 20), (1_000_000, 2), (1_000_000, 10)]:
         path = write_table(Path(folder, "table.csv"), simulated_rows(n, m, seed=n), m)
         ours = ["regress", path, "--y", "1", "--json"]
         yield compared(f"`regress`, {n:,} × {m}", ours, ["-c", LINE, path], 5)
