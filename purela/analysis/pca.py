@@ -158,9 +158,8 @@ class PCA(Components):
 
         if one := lone_row(rows):
             return per_component(self.transform(one)[0])
-        T = (Scaled((table := like(self.table, rows)).values, self.scalings) @ self.P).first(
-            self.kept
-        )
+        table = like(self.table, rows)
+        T = (Scaled(table.values, self.scalings) @ self.P).first(self.kept)
         return named_matrix(T, table.names, component_names(range(self.kept)))
 
     def inverse_transform(self, scores: Any) -> Any:
@@ -210,7 +209,14 @@ class PCA(Components):
     def supplementary_on(self, which: Sequence[int]) -> Supplementary:
         from purela.analysis.placing import supplementary_of
 
-        return supplementary_of(self.table, self.parts, which)
+        if (key := tuple(which)) not in self._placed:
+            self._placed[key] = supplementary_of(self.table, self.parts, which)
+        return self._placed[key]
+
+    @cached_property
+    def _placed(self) -> dict[tuple[int, ...], Supplementary]:
+        """A report and its figures all ask for the same plane."""
+        return {}
 
     @cached_property
     def description(self) -> dict[str, Description]:
@@ -221,7 +227,9 @@ class PCA(Components):
         from purela.analysis.placing import description_of
 
         correlations = dict(zip(self.columns, zip(*self.correlations_with(which))))
-        return description_of(self.table, self.parts, correlations, which)
+        return description_of(
+            self.table, self.parts, correlations, self.supplementary_on(which), which
+        )
 
     @cached_property
     def checks(self) -> Mapping[str, float]:

@@ -50,10 +50,14 @@ def rows_on(table: Table | None, parts: Decomposition, which: Sequence[int]) -> 
 
 
 def description_of(
-    table: Table, parts: Decomposition, correlations: Mapping[str, Floats], which: Sequence[int]
+    table: Table,
+    parts: Decomposition,
+    correlations: Mapping[str, Floats],
+    extra: Supplementary,
+    which: Sequence[int],
 ) -> dict[str, Description]:
     """By the active variables, the supplementary columns, and the groups."""
-    n, extra = len(table), supplementary_of(table.replaced(aside=None), parts, which)
+    n = len(table)
     variables = {name: Variable(Vector(r), n) for name, r in correlations.items()}
     variables |= extra.variables
     categories, label = dict(extra.categories), table.label or ""

@@ -151,7 +151,7 @@ class Regression(Result):
     def leverages(self) -> NamedVector:
         return NamedVector.of(self.model.leverages(list(self.table)), self.table.names)
 
-    @property
+    @cached_property
     def equation(self) -> str:
         """With 7 digits, or more if its terms cancel so far that it would miss its own curve."""
         y, tops = self.table.values[-1], list(map(largest, self.table.values))

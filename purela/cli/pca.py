@@ -9,7 +9,7 @@ from purela.analysis.choosing import plane_of
 from purela.analysis.components import Components, pca_from_covariance
 from purela.analysis.pca import PCA, pca
 from purela.cli.arguments import Arguments
-from purela.cli.inputs import choice_of, matrix_of, new_rows_of, sheet_of
+from purela.cli.inputs import choice_of, matrix_of, sheet_of
 from purela.cli.output import Outcome, document_of
 from purela.cli.pca_json import data
 from purela.core.errors import Note, PurelaError, require_choice
@@ -116,6 +116,8 @@ def _parallel(result: Components, arguments: Arguments) -> Parallel | None:
 def _new_rows(result: Components, arguments: Arguments) -> Table | None:
     if arguments.project is None or not isinstance(result, PCA):
         return None
+    from purela.cli.new_rows import new_rows_of
+
     return new_rows_of(arguments.project, result.table, arguments)
 
 

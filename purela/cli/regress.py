@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from purela.analysis.predictors import variables_in
 from purela.analysis.regression import HIGHEST_DEGREE, Regression, regression_for
 from purela.cli.arguments import Arguments
-from purela.cli.inputs import choice_of, new_rows_of, sheet_of
+from purela.cli.inputs import choice_of, sheet_of
 from purela.cli.output import Outcome, document_of
 from purela.core.errors import Note
 from purela.tables.table import Table, inputs_of
@@ -32,6 +32,8 @@ def run(arguments: Arguments) -> Outcome:
     )
     result, new = regression_for(table, degree, not arguments.no_intercept), None
     if arguments.predict is not None:
+        from purela.cli.new_rows import new_rows_of
+
         new = new_rows_of(arguments.predict, result.predictors, arguments)
 
     def figures() -> Iterable[Figure]:

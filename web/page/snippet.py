@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from page.job import TABLE_COMMANDS, Job
-from purela.cli.inputs import choice_of, form_of, is_file, new_rows_of
+from purela.cli.inputs import choice_of, form_of, is_file
+from purela.cli.new_rows import new_rows_of
 from purela.cli.output import Outcome
 from purela.fit.shortest import Shortest
 from purela.tables.sheet import Choice, Form

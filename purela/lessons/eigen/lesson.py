@@ -15,7 +15,6 @@ from purela.lessons.eigen.solvers import working
 
 
 def lesson(result: Eigen[Any] | Spectrum, fmt: Formatter) -> Written:
-    title, answer = fmt.say("eigen.title"), stated(result, fmt)
     fmt = fmt.for_problem(result.matrix)
     solved = result if isinstance(result, Eigen) else result.solved
     goal = (
@@ -29,8 +28,8 @@ def lesson(result: Eigen[Any] | Spectrum, fmt: Formatter) -> Written:
         blocks.append(fmt.section("eigen.the_polynomial", why))
     if solved:
         blocks += working(solved, fmt)
-        blocks.append(fmt.section("eigen.reading", [fmt.p("eigen.read_off"), *answer]))
-    return title, blocks
+        blocks.append(fmt.section("eigen.reading", [fmt.p("eigen.read_off"), *stated(result, fmt)]))
+    return fmt.say("eigen.title"), blocks
 
 
 def _by_hand(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:

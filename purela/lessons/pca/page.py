@@ -87,8 +87,9 @@ class Page:
             sign = 1 if dot(list(map(float, v)), axis) > 0 else -1
             directions.append([sign * a for a in characteristic.in_whole_numbers(v)])
         self.exact["directions"] = directions
-        if not any(isinstance(a, float) for p in map(unit, directions) for a in p):
-            self.exact["P"] = list(map(unit, directions))
+        P = list(map(unit, directions))
+        if not any(isinstance(a, float) for p in P for a in p):
+            self.exact["P"] = P
 
     def _neat(self, name: str, floats: Lines) -> Lines:
         exact, size = self.exact.get(name), largest(map(largest, floats))

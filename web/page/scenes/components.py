@@ -30,9 +30,10 @@ def start(request: Request) -> State:
     pair = result.foremost(2)
     which = [*pair, *(j for j in result.foremost(TABLE_COLUMNS) if j not in pair)][:TABLE_COLUMNS]
     X = [[x[j] for j in which] for x in result.X.rows(rows)]
+    T = result.scores_on(range(count))
     return {
         "X": X,
-        "T": [[t[i] for t in result.scores_on(range(count))] for i in rows],
+        "T": [[t[i] for t in T] for i in rows],
         "P": [[p[j] for j in which] for p in result.axes(range(count))],
         "values": result.eigenvalues,
         "divisor": result.denominator,

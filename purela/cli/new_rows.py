@@ -1,0 +1,48 @@
+"""The rows of --project and --predict, read as the fitted table was."""
+
+from __future__ import annotations
+
+import re
+
+from purela.cli.arguments import Arguments
+from purela.cli.inputs import form_of, is_file
+from purela.core.errors import PurelaError
+from purela.fit.scaling import scaling_of
+from purela.tables.adapters import like, matching
+from purela.tables.cells import is_number
+from purela.tables.choice import choose
+from purela.tables.reading import read_sheet
+from purela.tables.sheet import Choice
+from purela.tables.table import Table
+from purela.tables.typed import typed_matrix
+
+
+def new_rows_of(operand: str, fitted: Table, arguments: Arguments) -> Table:
+    """Rows to project or predict, whose doubtful points are settled as in the fitted file."""
+    form = form_of(arguments)._replace(skip=0, sheet=None)
+    if not is_file(operand) and re.search(r"\d", operand):
+        return _typed_rows(operand, fitted, form.decimal)
+    if form.header is None and any(map(is_number, fitted.columns)):
+        form = form._replace(header=True)
+    try:
+        sheet = read_sheet(operand, form)
+        if sheet.form.separator == fitted.separator:
+            sheet = sheet._replace(form=sheet.form._replace(likely_mark=fitted.mark))
+        labelled = sheet.has_header and fitted.label in [column.name for column in sheet.columns]
+        choice = Choice(matching(fitted, sheet), None, fitted.label if labelled else None)
+        means = [scaling_of(column, "center").mean for column in fitted.values]
+        table = choose(sheet, choice._replace(missing=arguments.missing or "drop"), means)
+    except PurelaError as error:
+        named = "path" in error.facts
+        raise (error if named else PurelaError("in_file", path=operand, error=error)) from None
+    if not len(table):
+        raise PurelaError("no_complete_rows", path=operand)
+    return table.replaced(columns=fitted.columns)
+
+
+def _typed_rows(text: str, fitted: Table, decimal: str | None) -> Table:
+    """For one variable, a list of values. After a table with decimal commas, "2,5" is one."""
+    if decimal is None and fitted.mark == "," and not re.search(r"\.|, ", text):
+        decimal = ","
+    A = typed_matrix(text, decimal)
+    return like(fitted, A.T if len(A) == len(fitted.columns) == 1 else A)
