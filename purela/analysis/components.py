@@ -145,6 +145,11 @@ class Components(Result):
         return sorted(list(dict.fromkeys(j for _, j in turns))[:most])
 
     @property
+    def varying(self) -> list[int]:
+        """The variables that are not constant."""
+        return [j for j, variance in enumerate(self.variances) if variance]
+
+    @property
     def rank(self) -> int:
         """How many components have any variance."""
         return sum(map(bool, self.eigenvalues))

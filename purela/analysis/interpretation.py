@@ -36,6 +36,11 @@ def row_contributions(scores: Floats, eigenvalues: Floats, divisor: float) -> li
     return [t * t / (divisor * value) if value else 0.0 for t, value in zip(scores, eigenvalues)]
 
 
+def joint_contribution(scores: Floats, eigenvalues: Floats, divisor: float) -> float:
+    """Σtᵢₖ² / ((n − 1)Σλₖ): the same, to several components taken together."""
+    return sum(row_contributions(scores, [sum(eigenvalues)] * len(scores), divisor))
+
+
 def row_cos2(x: Floats, scores: Floats) -> list[float]:
     """tᵢₖ² / ‖xᵢ‖², for one row: the squared cosine of its angle with each component."""
     length = norm(x)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from purela.cli.arguments import COMMANDS
 from purela.figures.console import wrapped
-from purela.words import say
+from purela.words import catalogue, say
 
 
 def help_text(command: str | None, lang: str) -> str:
@@ -19,7 +19,7 @@ def help_text(command: str | None, lang: str) -> str:
     lines += [*wrapped(about, 79), "", say("help.options", lang)]
     for option in options.split():
         name = option.partition("=")[0].rstrip("?").replace("-", "_")
-        is_own = name == "method" or (command, name) in (("svd", "keep"), ("pca", "full"))
+        is_own = f"{command}_{name}" in catalogue("help", lang)
         words = say(f"help.{command}_{name}" if is_own else f"help.option_{name}", lang)
         lines.append(_entry("--" + option.replace("=", " ").replace("?", " [NAME]"), words, 24))
     return "\n".join(

@@ -32,13 +32,10 @@ _WIDTHS = {"iljI.,:;|!'[] ft": 3.6, "r-()": 4.4, "cksvxyzJ": 6.4, "%": 10.7, "mM
 _HALO = ' fill="#fff" stroke="#fff" stroke-width="3" stroke-linejoin="round" aria-hidden="true"'
 
 
-def painted(figure: Drawing) -> str:
-    width = figure.size[0] if figure.size else WIDTH
+def painted(figure: Drawing, width: int = WIDTH) -> str:
+    """As wide as that, unless the figure has a size of its own."""
+    width = figure.size[0] if figure.size else width
     shapes, height = laid_out(figure, MEDIUM._replace(width=width))
-    return picture(figure, shapes, width, height)
-
-
-def picture(figure: Drawing, shapes: list[Primitive], width: int, height: float) -> str:
     return _framed(figure, width, height, _body(shapes, width, height))
 
 

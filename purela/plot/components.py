@@ -8,7 +8,7 @@ from typing import Any
 
 from purela.analysis.choosing import plane_of
 from purela.analysis.components import Components
-from purela.analysis.interpretation import row_contributions, row_cos2
+from purela.analysis.interpretation import joint_contribution, row_cos2
 from purela.analysis.pca import PCA
 from purela.core.errors import PurelaError
 from purela.core.kernels import Floats, dot, largest
@@ -123,16 +123,16 @@ def _panel(result: Components, plane: list[int], marks: Sequence[Mark], chart: C
 
 def _coloured(result: PCA, plane: list[int], color: Any, chart: Chart) -> Table:
     """The table, with what is to colour its rows as their label."""
-    table, T = result.table, zip(*result.scores_on(plane))
     if color is None:
-        return table
+        return result.table
+    table, T = result.table, zip(*result.scores_on(plane))
     if not isinstance(color, (str, int)):
         raise PurelaError("color")
     if color == "cos2":
         name, values = "cos²", [sum(row_cos2(x, t)) for x, t in zip(result.X, T)]
     elif color == "contribution":
-        total = [sum(result.eigenvalues[k] for k in plane)] * 2
-        values = [100 * sum(row_contributions(t, total, result.denominator)) for t in T]
+        variances = [result.eigenvalues[k] for k in plane]
+        values = [100 * joint_contribution(t, variances, result.denominator) for t in T]
         name = chart.say("contribution")
     else:
         name, cells = table.column(color)

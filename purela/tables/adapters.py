@@ -11,7 +11,7 @@ from purela.tables.frames import is_series, sheet_of, sheet_of_table, with_label
 from purela.tables.guesses import require_known
 from purela.tables.naming import Finder
 from purela.tables.roles import Roles
-from purela.tables.sheet import Choice, Sheet
+from purela.tables.sheet import READING_CHOICES, Choice, Sheet
 from purela.tables.table import Table
 
 
@@ -20,7 +20,9 @@ def chosen(data: Any, others: str = "", /, **options: Any) -> tuple[Sheet, Choic
 
     `others` are the caller's own keywords, for the refusal of one that is unknown.
     """
-    require_known(options, [k for k in Choice._fields if k in others or "supp" not in k], others)
+    require_known(
+        options, [k for k in Choice._fields if k in (*READING_CHOICES, *others.split())], others
+    )
     rows = None
     if isinstance(data, SheetTable):
         sheet, choice, rows = data.sheet, data.choice, [number - 1 for number in data.numbers]

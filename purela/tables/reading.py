@@ -8,7 +8,14 @@ from typing import Any
 from purela.core.errors import PurelaError, require_choice
 from purela.tables.choice import choose
 from purela.tables.guesses import require_known
-from purela.tables.sheet import Choice, Form, Sheet, mark_side_blocks, without_footnotes
+from purela.tables.sheet import (
+    READING_CHOICES,
+    Choice,
+    Form,
+    Sheet,
+    mark_side_blocks,
+    without_footnotes,
+)
 from purela.tables.sources import EXAMPLES, example_file, opened, path_of
 from purela.tables.table import Table
 from purela.tables.text import sheet_of_text
@@ -37,7 +44,7 @@ def read_csv(
     >>> read_csv(StringIO("name;x;y\\nAna;1,5;2\\nLuis;3;4,25")).tolist()
     [[1.5, 2.0], [3.0, 4.25]]
     """
-    require_known(unknown, (), " ".join([*Choice._fields[:6], *Form._fields[:6]]))
+    require_known(unknown, (), " ".join([*READING_CHOICES, *Form._fields[:6]]))
     form = Form(encoding, separator, decimal, header, skip, sheet)
     return choose(
         read_sheet(path, form), Choice(columns, ignore, label, missing, rows, ignore_rows)

@@ -39,6 +39,9 @@ class Choice(NamedTuple):
     supplementary_rows: Any = None
 
 
+READING_CHOICES = tuple(name for name in Choice._fields if not name.startswith("supplementary"))
+
+
 class Sheet(NamedTuple):
     columns: Sequence[Column]
     lines: Sequence[int]  # where the user sees each row: its line in the file, or its number

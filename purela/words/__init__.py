@@ -31,7 +31,12 @@ _UNPRINTABLE = dict.fromkeys(
 def say(key: str, lang: str = "en", /, **values: object) -> str:
     """The sentence that `key` stands for, with its placeholders filled."""
     topic, name = key.split(".")
-    return filled(import_module(f"{__name__}.{lang}.{topic}").WORDS[name], lang, **values)
+    return filled(catalogue(topic, lang)[name], lang, **values)
+
+
+def catalogue(topic: str, lang: str) -> dict[str, str]:
+    words: dict[str, str] = import_module(f"{__name__}.{lang}.{topic}").WORDS
+    return words
 
 
 def filled(template: str, lang: str, /, **values: object) -> str:

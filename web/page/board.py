@@ -11,7 +11,7 @@ from page.request import Request
 from purela.figures.figure import Figure
 from purela.figures.layout import page_of
 from purela.figures.marks import Axis, Key, Line, Mark, Panel
-from purela.figures.svg import MEDIUM, picture
+from purela.figures.svg import MEDIUM, painted
 
 Point = Sequence[float]
 State = dict[str, Any]
@@ -24,8 +24,7 @@ def width_of(request: Request) -> int:
 
 
 def drawn(figure: Figure, request: Request) -> Markup:
-    page = page_of(figure, MEDIUM._replace(width=width_of(request)))
-    return Markup(picture(figure, page.shapes, width_of(request), page.y))
+    return Markup(painted(figure, width_of(request)))
 
 
 def limits_about(points: Sequence[Point], margin: float) -> list[list[float]]:

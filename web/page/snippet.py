@@ -10,7 +10,7 @@ from purela.cli.inputs import choice_of, form_of, is_file
 from purela.cli.new_rows import new_rows_of
 from purela.cli.output import Outcome
 from purela.fit.shortest import Shortest
-from purela.tables.sheet import Choice, Form
+from purela.tables.sheet import READING_CHOICES, Choice, Form
 
 MOST_ENTRIES = 400  # of a matrix that is written out
 _FUNCTIONS = {"circle": "fit_circle", "lstsq": "least_squares"}
@@ -90,7 +90,7 @@ def _of_table(job: Job, result: Any, shown: dict[str, Any]) -> Iterator[str]:
     if "example" in options:
         yield f"table = purela.example({options['example']!r})"
     elif result.table.path:
-        early = {k: keywords.pop(k) for k in Choice._fields[:6] if k in keywords and k != "label"}
+        early = {k: keywords.pop(k) for k in READING_CHOICES if k in keywords and k != "label"}
         form = _changed(form_of(arguments), Form())
         yield f"table = {_call('read_csv', repr(job.operands[0]), **form, **early)}"
     else:

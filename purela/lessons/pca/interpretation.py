@@ -75,7 +75,7 @@ def variables(
 
 
 def _correlations(result: Components, plane: Sequence[int], fmt: Formatter) -> Iterator[Block]:
-    j, k = next(j for j, variance in enumerate(result.variances) if variance), plane[0]
+    j, k = result.varying[0], plane[0]
     loading, r = result.axes([k])[0][j], result.correlations_with([k])[0][j]
     yield fmt.p("pca.not_correlations", name=result.columns[j], k=k + 1)
     value, s = fmt.tex(result.eigenvalues[k]), fmt.tex(sqrt(result.variances[j]))

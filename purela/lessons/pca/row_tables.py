@@ -7,7 +7,7 @@ from heapq import nlargest
 from math import hypot
 from typing import Any
 
-from purela.analysis.interpretation import row_contributions, row_cos2
+from purela.analysis.interpretation import joint_contribution, row_contributions, row_cos2
 from purela.analysis.pca import PCA
 from purela.core.kernels import Floats, dots, without_speck
 from purela.documents.blocks import Block, Grid, Paragraph
@@ -55,11 +55,11 @@ def weighty(result: PCA, plane: Sequence[int], fmt: Formatter) -> Grid:
 
 def weighty_in_words(result: PCA, plane: Sequence[int], fmt: Formatter) -> str:
     """The same, with the components taken together."""
-    total = [sum(result.eigenvalues[k] for k in plane)] * len(plane)
+    values = taken(result.eigenvalues, plane)
     rows = [
         f"{name} (ctr {fmt.percent(ctr, -1)}, cos² {fmt.percent(sum(row_cos2(x, t)), -1)})"
         for name, x, t in _weighty_rows(result, plane, 3)
-        for ctr in [sum(row_contributions(t, total, result.denominator))]
+        for ctr in [joint_contribution(t, values, result.denominator)]
     ]
     return fmt.say("pca.weighty", components=component_names(plane), rows=rows)
 

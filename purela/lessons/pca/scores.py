@@ -59,7 +59,7 @@ def reduction(page: Page, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("pca.hats")
     yield Equation(r"\hat{T} = X \hat{P}, \quad \hat{X} = \hat{T} \hat{P}^T, \quad E = X - \hat{X}")
     if reduced.kept <= page.count:
-        j, t = next(j for j, variance in enumerate(result.variances) if variance), page.T[0]
+        j, t = result.varying[0], page.T[0]
         back = fmt.products(t[: reduced.kept], [p[j] for p in page.P[: reduced.kept]])
         left = f"{fmt.tex(page.X[0][j])} - ({back})"
         yield Equation(f"e{index(0, j)} = {left} {equals(page.E[0][j], fmt)}")
@@ -102,7 +102,7 @@ def checks(page: Page, fmt: Formatter) -> Iterator[Block]:
             page, [dots(floats, dots(result.covariance, p)) for p in floats], _UNCORRELATED, fmt
         )
     elif page.count == len(result.eigenvalues) and not (fmt.brief and page.is_whole):
-        j = next(j for j, variance in enumerate(result.variances) if variance)
+        j = result.varying[0]
         yield fmt.step("pca.check_back")
         back = fmt.products(page.T[0], [p[j] for p in page.P])
         yield Equation(f"x{index(0, j)} = {back} = {fmt.tex(page.X[0][j])}")
