@@ -55,9 +55,8 @@ def in_order(values: Any) -> Iterable[Any]:
     """The entries of a sequence or an array. Text, sets and dicts would give the wrong ones."""
     if isinstance(values, (str, bytes, set, frozenset, dict)):
         raise TypeError
-    if hasattr(values, "column_names") and not isinstance(
-        values, tuple
-    ):  # pyarrow, which would give its columns
+    # pyarrow would give its columns. A matrix with names has this attribute too.
+    if hasattr(values, "column_names") and not isinstance(values, tuple):
         return zip(*(column.to_pylist() for column in values.columns))
     if hasattr(values, "to_numpy"):  # pandas and polars
         values = values.to_numpy()

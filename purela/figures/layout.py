@@ -102,13 +102,9 @@ def _height(figure: Drawing, width: float, medium: Medium) -> float:
     if panel.equal:  # flat data need not take the whole height
         x, y = limits_of(panel)
         names = sum(len(mark.names) for mark in panel.marks if isinstance(mark, Points))
-        most = (
-            height
-            if medium.is_grid
-            else max(height, width)
-            if names > 20
-            else min(height, 1.1 * width)
-        )
+        most = height
+        if not medium.is_grid:  # many names need room
+            most = max(height, width) if names > 20 else min(height, 1.1 * width)
         height = max(most / 2, min(most, width * ((y[1] - y[0]) / (x[1] - x[0])) + medium.line))
     return medium.snapped(0, height)[1]
 

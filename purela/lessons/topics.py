@@ -53,13 +53,9 @@ def written(
 
 
 def _listed(wanted: Any) -> list[str]:
-    items = (
-        wanted.split(",")
-        if isinstance(wanted, str)
-        else wanted
-        if isinstance(wanted, Iterable)
-        else [wanted]
-    )
+    if isinstance(wanted, str):
+        wanted = wanted.split(",")
+    items = wanted if isinstance(wanted, Iterable) else [wanted]
     return [name for item in items if (name := str(item).strip().replace("_", "-"))]
 
 
@@ -100,10 +96,8 @@ def _chosen(blocks: list[Block], wanted: Any) -> tuple[Block, ...]:
 
 def _names(result: Any) -> tuple[str, ...]:
     """The user's own names, where a writer might take them for mathematics."""
-    table, names = (
-        getattr(result, "table", None),
-        set(getattr(result, "__dict__", {}).get("columns", ())),
-    )
+    table = getattr(result, "table", None)
+    names = set(getattr(result, "__dict__", {}).get("columns", ()))
     if isinstance(table, Table):
         names.update(table.row_names or (), table.groups or (), table.columns)
         names.update(

@@ -76,8 +76,8 @@ def _equations(result: Any, chart: Chart) -> Figure:
     if kind == "one":
         x = Vector(getattr(result, "particular", result))
         scene.point(x, f"({', '.join(f'{a:.4g}' for a in x)})")
-    if n == 3:
-        _meetings(scene, list(rows.values()), x, reach * (kind != "no_solution"))
+    if n == 3 and kind != "no_solution":
+        _meetings(scene, list(rows.values()), x, reach)
     chart.note(f"meet_{kind}")
     return chart.figure(
         [scene.panel(n == 2)], chart.say("lines" if n == 2 else "planes"), height=17
@@ -88,10 +88,8 @@ def _meetings(scene: Scene, rows: Sequence[Vector], x: Vector, reach: float) -> 
     """The line that two planes share runs along the cross product of their normals."""
     for k, (a, b, c, _) in enumerate(rows):
         for d, e, f, _ in rows[:k]:
-            if (
-                reach
-                and (way := Vector([b * f - c * e, c * d - a * f, a * e - b * d])).norm() > 1e-9
-            ):
+            way = Vector([b * f - c * e, c * d - a * f, a * e - b * d])
+            if way.norm() > 1e-9:
                 scene.line([x + way * (s * reach / way.norm()) for s in (-1, 1)], GREY, "dashed")
 
 
@@ -188,11 +186,10 @@ def _stretched(result: Eigen[Any] | Spectrum, chart: Chart) -> Figure:
     V = [p for _, p in pairs] if A == A.T else list(svd(A).V.T)
     _sphere(scene := Scene.facing(V), V, GREY)
     _sphere(scene, [A @ v for v in V], 0)
-    for k, (value, p) in enumerate(pairs):
-        scene.arrow(
-            value * p, f"Ap{lowered(k + 1)} = {value:.4g} p{lowered(k + 1)}".replace("-", "−"), 1
-        )
-        scene.arrow(p, f"p{lowered(k + 1)}" if value else f"p{lowered(k + 1)} (λ = 0)", INK)
+    for k, (value, p) in enumerate(pairs, 1):
+        name = f"p{lowered(k)}"
+        scene.arrow(value * p, f"A{name} = {value:.4g} {name}".replace("-", "−"), 1)
+        scene.arrow(p, name if value else f"{name} (λ = 0)", INK)
     chart.legend += [Key(chart.say("unit"), "solid", GREY), Key(chart.say("image"), "solid", 0)]
     chart.note("keep_their_lines" if pairs else "all_turn")
     return chart.figure([scene.panel(len(A) == 2)], chart.say("stretch"), height=19)

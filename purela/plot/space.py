@@ -28,9 +28,9 @@ class Scene:
     def seen(self, p: Floats) -> tuple[float, float]:
         return (p[0], p[1]) if len(p) == 2 else (dot(self.right, p), dot(self.up, p))
 
-    def arrow(self, tip: Floats, name: str, group: int = INK, tail: Floats = (0, 0)) -> None:
+    def arrow(self, tip: Floats, name: str, group: int = INK) -> None:
         if any(tip):
-            self.marks.append(Arrow(*self.seen(tip), name, name, self.seen(tail), group))
+            self.marks.append(Arrow(*self.seen(tip), name, name, group=group))
 
     def line(self, points: Iterable[Floats], group: int = INK, style: str = "solid") -> None:
         xs, ys = zip(*map(self.seen, points))

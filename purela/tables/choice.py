@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import compress, filterfalse
 from math import fsum, isnan
@@ -87,15 +87,15 @@ def choose(sheet: Sheet, choice: Choice, means: Floats | None = None) -> SheetTa
         others, more = _without_gaps(whole.take(aside), used, list(map(_mean, table.values, used)))
         table, gap_notes = table.replaced(aside=others), gap_notes + more
     notes = [*sheet.notes, *row_notes, *gap_notes, *mark_notes, *roles.notes(names, groups)]
-    if names and names is not sheet.row_names:
-        notes.append(Note("names", name=names.header or names.position + 1))
+    return table.replaced(notes=(*notes, *_label_notes(table, names, groups)))
+
+
+def _label_notes(table: SheetTable, names: Column | None, groups: Column | None) -> Iterator[Note]:
+    if names and names is not table.sheet.row_names:
+        yield Note("names", name=names.header or names.position + 1)
     if groups and table.groups:
-        key, title = (
-            "gradient" if table.gradient else "groups",
-            groups.header or groups.position + 1,
-        )
-        notes.append(Note(key, name=title, n=len(set(table.groups))))
-    return table.replaced(notes=tuple(notes))
+        key = "gradient" if table.gradient else "groups"
+        yield Note(key, name=groups.header or groups.position + 1, n=len(set(table.groups)))
 
 
 def _require_numbers(sheet: Sheet, used: list[Column], may_be_empty: bool) -> None:

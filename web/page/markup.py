@@ -6,8 +6,6 @@ from collections.abc import Iterable, Mapping
 
 from purela.figures.svg import escaped
 
-_EMPTY = ("input", "br")
-
 
 class Markup(str):
     """Text that is HTML already."""
@@ -28,7 +26,7 @@ def tag(kind: str, /, *children: object, **attributes: object) -> Markup:
         for name, value in attributes.items()
         if value is not None and value is not False
     )
-    return Markup(f"<{kind}{listed}>" + ("" if kind in _EMPTY else f"{joined(children)}</{kind}>"))
+    return Markup(f"<{kind}{listed}>" + ("" if kind == "input" else f"{joined(children)}</{kind}>"))
 
 
 def select(name: str, choices: Mapping[str, str], chosen: str = "", **attributes: object) -> Markup:

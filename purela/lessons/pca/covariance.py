@@ -20,39 +20,46 @@ MOST_COMPARED = 200  # variables, in the search for the strongest and the weakes
 
 def scaling(page: Page, fmt: Formatter) -> Iterator[Block]:
     result = page.pca
-    varying = [j for j, variance in enumerate(result.variances) if variance]
-    which = range(page.m) if page.is_whole else varying[:1]
+    which = range(page.m) if page.is_whole else result.varying[:1]
     yield fmt.step("pca.the_data", n=len(result.table), m=page.m)
     yield from by_row(page, page.data, fmt)
     yield fmt.p("pca.mean")
     if not page.is_whole:
         yield fmt.step("pca.for_variable", name=result.columns[which[0]])
-    means = []
-    for j in which:
-        total = " + ".join(over_rows(page, [fmt.tex(row[j]) for row in page.data])).replace(
-            "+ -", "- "
-        )
-        mean = rf"\frac{{{total}}}{{{len(result.table)}}}"
-        means.append(rf"\bar{{x}}{index(j)} = {mean} {equals(page.means[j], fmt)}")
+    means = [_mean(page, j, fmt) for j in which]
     yield from map(Equation, [r", \quad ".join(means)] if len(page.rows) * page.m <= 12 else means)
     if page.is_whole:
         yield fmt.step("pca.centred_is_x" if result.scaling == "center" else "pca.centred")
         yield from by_row(page, page.centred, fmt)
     yield fmt.p("pca.variance" if result.divisor != "n" else "pca.variance_n")
     yield from (_variance(page, j, fmt) for j in which)
+    yield from _scaled(page, fmt)
+
+
+def _mean(page: Page, j: int, fmt: Formatter) -> str:
+    terms = over_rows(page, [fmt.tex(row[j]) for row in page.data])
+    total = " + ".join(terms).replace("+ -", "- ")
+    mean = rf"\frac{{{total}}}{{{len(page.pca.table)}}}"
+    return rf"\bar{{x}}{index(j)} = {mean} {equals(page.means[j], fmt)}"
+
+
+def _scaled(page: Page, fmt: Formatter) -> Iterator[Block]:
+    """One entry of X and then the table, unless that is the centred one, which was just shown."""
+    result = page.pca
     yield fmt.p(f"pca.scale_{result.scaling}")
-    if len(varying) < page.m and result.scaling != "center":
+    if len(result.varying) < page.m and result.scaling != "center":
         yield fmt.step("pca.constant_stays")
-    if result.scaling != "center" or not page.is_whole:
-        j = varying[0]
-        top = _less(page.data[0][j], page.means[j], fmt)
-        entry = rf"\frac{{{top}}}{{{fmt.tex(page.divisors[j])}}}" if page.divisors[j] != 1 else top
-        yield Equation(f"x{index(0, j)} = {entry} {equals(page.X[0][j], fmt)}")
-        if not page.is_whole:
-            yield fmt.step("pca.every_variable")
-            yield from tables.variables(result, fmt)
-        yield fmt.step("pca.this_is_x")
-        yield from by_row(page, page.X, fmt)
+    if result.scaling == "center" and page.is_whole:
+        return
+    j = result.varying[0]
+    top = _less(page.data[0][j], page.means[j], fmt)
+    entry = rf"\frac{{{top}}}{{{fmt.tex(page.divisors[j])}}}" if page.divisors[j] != 1 else top
+    yield Equation(f"x{index(0, j)} = {entry} {equals(page.X[0][j], fmt)}")
+    if not page.is_whole:
+        yield fmt.step("pca.every_variable")
+        yield from tables.variables(result, fmt)
+    yield fmt.step("pca.this_is_x")
+    yield from by_row(page, page.X, fmt)
 
 
 def _less(x: Number, mean: Number, fmt: Formatter) -> str:

@@ -120,13 +120,8 @@ def _checked(operation: Operation) -> Operation:
 
 
 def _applied(operation: Operation, A: Sequence[Numbers]) -> list[Numbers]:
-    kind, i, j, c, B = (
-        operation[0],
-        int(operation[1]),
-        int(operation[2]),
-        Fraction(operation[3]),
-        list(A),
-    )
+    kind, i, j = operation[0], int(operation[1]), int(operation[2])
+    c, B = Fraction(operation[3]), list(A)
     if kind == "swap":
         B[i], B[j] = A[j], A[i]
     else:
