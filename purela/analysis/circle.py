@@ -8,9 +8,10 @@ from functools import cached_property
 from math import atan2, degrees, hypot, sqrt
 
 from purela.analysis.lobes import lobes_in
-from purela.analysis.outliers import outliers_of, rounding_of
+from purela.analysis.outliers import outliers_of
+from purela.analysis.resolution import resolution_of
 from purela.core.errors import Note, PurelaError
-from purela.core.kernels import EPSILON, Floats, largest, norm
+from purela.core.kernels import EPSILON, Floats, dot, largest, norm
 from purela.core.result import Result
 from purela.core.tall import Tall
 from purela.core.vector import Vector
@@ -179,7 +180,7 @@ class CircleFit(Result):
             notes.append(Note("short_arc", arc=sound.arc))
         if self.rms > NOT_ROUND * self.radius:
             notes.append(Note("not_round", share=self.rms / self.radius))
-        elif sound.peak_to_valley > 2 * rounding_of(self.table.values):
+        elif sound.peak_to_valley > sound._step():
             notes += sound._pattern()
         if (sound.flatness or 0) > NOT_ROUND * sound.radius:
             notes.append(Note("not_flat", share=(sound.flatness or 0) / sound.radius))
@@ -188,6 +189,12 @@ class CircleFit(Result):
             key = "outliers_left_out" if self.aside else "outliers"
             notes.append(Note(key, names=names, radius=sound.radius))
         return tuple(notes)
+
+    def _step(self) -> float:
+        """The widest ring that rounding alone could spread the points over."""
+        steps = [resolution_of(x).step_at(largest(x)) for x in self.table.values]
+        axes = self.plane[1:3] if self.plane else ((1.0, 0.0), (0.0, 1.0))
+        return norm(dot(list(map(abs, u)), steps) for u in axes)
 
     def _pattern(self) -> list[Note]:
         if lobes := lobes_in(self.flat.J.columns(), self.flat.residuals):

@@ -22,13 +22,15 @@ from itertools import combinations, repeat
 from math import dist, exp, lgamma, sqrt
 from operator import sub
 from random import Random
+from typing import NamedTuple
 
 from purela.analysis.distributions import f_tail
+from purela.analysis.resolution import Resolution, resolution_of
 from purela.core.errors import PurelaError
-from purela.core.kernels import EPSILON, Floats, dots, largest, norm
+from purela.core.kernels import EPSILON, Floats, dot, dots, largest, norm
 from purela.core.tall import Tall
 from purela.core.vector import Vector
-from purela.fit.circle import frame_of
+from purela.fit.circle import best_circle, frame_of
 from purela.fit.geometric_circle import linearised
 from purela.fit.least_squares import least_squares
 from purela.fit.plane import cross, plane_at, plane_through
@@ -44,37 +46,45 @@ def outliers_of(columns: Sequence[Floats]) -> list[int]:
     """Of a circle in the plane or in space, counting from 0, the farthest first."""
     # Sorted, so that the order of the rows cannot matter; and a point given twice is no evidence.
     points, misses = sorted(set(zip(*columns))), dict[Point, float]()
+    rounding = Rounding(list(map(resolution_of, columns)))
     with suppress(PurelaError):  # the sound points may lie on no circle at all
         if len(points) > 4 and len(columns) == 2:
-            misses = _off_the_circle(points, list(zip(*points)), rounding_of(columns))
+            misses = _off_the_circle(points, list(zip(*points)), rounding.along((1, 0), (0, 1)))
         elif len(points) > 4:
-            misses = _off_the_plane(points, rounding := rounding_of(columns))
+            misses = _off_the_plane(points, rounding)
+            misses = _beyond_the_scatter(misses, points)
             level = [point for point in points if point not in misses]
-            flat = plane_through(list(zip(*level))).coordinates(list(zip(*level)))
-            misses |= _off_the_circle(level, flat[:2], rounding)
+            plane = plane_through(list(zip(*level)))
+            flat = plane.coordinates(list(zip(*level)))[:2]
+            misses |= _off_the_circle(level, flat, rounding.along(*plane[1:3]))
     rows = {i: misses[point] for i, point in enumerate(zip(*columns)) if point in misses}
     return sorted(rows, key=lambda i: -rows[i])
 
 
-def rounding_of(columns: Sequence[Floats]) -> float:
-    """How far a point may have moved when its coordinates were rounded to the digits they have."""
-    values = [x for column in columns for x in sorted(column)[:: len(column) // SAMPLE + 1]]
-    top = largest(values)
-    unit = 10.0 ** -next((d for d in range(15) if all(round(x, d) == x for x in values)), 300)
-    return min(unit * sqrt(len(columns)) / 2, top) + 64 * EPSILON * top
+class Rounding(NamedTuple):
+    resolutions: list[Resolution]  # of each coordinate
+
+    def along(self, *directions: Floats) -> Callable[[Point], float]:
+        """How far rounding may part a point from the others: half a step each, in opposite ways."""
+
+        def reach(point: Point) -> float:
+            steps = [each.step_at(x) for each, x in zip(self.resolutions, point)]
+            return norm(dot(list(map(abs, u)), steps) for u in directions) + 64 * EPSILON * norm(
+                point
+            )
+
+        return reach
 
 
 def _off_the_circle(
-    points: list[Point], columns: Sequence[Floats], rounding: float
+    points: list[Point], columns: Sequence[Floats], reach: Callable[[Point], float]
 ) -> dict[Point, float]:
     _, unit, X = frame_of(Tall(columns=columns))
     center, radius = _least_trimmed(list(zip(*X.columns())), _circle_through, _circle_misses)
     here = linearised(X, Vector(center))
     misses = [e + (here.radius - radius) for e in here.e]
-    return {
-        points[i]: unit * e
-        for i, e in forward_search(here.J.columns(), misses, rounding / unit).items()
-    }
+    found = forward_search(here.J.columns(), misses, lambda i: reach(points[i]) / unit)
+    return {points[i]: unit * e for i, e in found.items()}
 
 
 def _circle_through(p: Point, q: Point, r: Point) -> tuple[Point, float]:
@@ -91,13 +101,26 @@ def _circle_misses(circle: tuple[Point, float], points: list[Point]) -> Iterator
     return map(sub, map(dist, points, repeat(circle[0])), repeat(circle[1]))
 
 
-def _off_the_plane(points: list[Point], rounding: float) -> dict[Point, float]:
+def _off_the_plane(points: list[Point], rounding: Rounding) -> dict[Point, float]:
     unit = largest(map(dist, points, repeat(points[0])))
     scaled = [tuple((x - o) / unit for x, o in zip(point, points[0])) for point in points]
     normal, height = _least_trimmed(scaled, _plane_through, _plane_misses)
     us, vs, hs = plane_at(height * Vector(normal), Vector(normal)).coordinates(list(zip(*scaled)))
-    found = forward_search([us, vs, [1.0] * len(us)], hs, rounding / unit)
+    reach = rounding.along(normal)
+    found = forward_search([us, vs, [1.0] * len(us)], hs, lambda i: reach(points[i]) / unit)
     return {points[i]: unit * h for i, h in found.items()}
+
+
+def _beyond_the_scatter(misses: dict[Point, float], points: list[Point]) -> dict[Point, float]:
+    """A point that is nearer to the plane than the others are to their circle is no outlier."""
+    if not misses:
+        return misses
+    level = list(zip(*(point for point in points if point not in misses)))
+    flat = plane_through(level).coordinates(list(zip(*points)))[:2]
+    scatter = (
+        2 * sorted(map(abs, best_circle(Tall(columns=flat), "qr").residuals))[len(points) // 2]
+    )
+    return {point: miss for point, miss in misses.items() if miss > scatter}
 
 
 def _plane_through(p: Point, q: Point, r: Point) -> tuple[Point, float]:
@@ -133,19 +156,26 @@ def _half(n: int) -> int:
     return (n + 4) // 2
 
 
-def forward_search(J: Sequence[Floats], e: Floats, rounding: float) -> dict[int, float]:
-    """The outliers of Jδ = e, with their misses. The search starts from the half of least |e|."""
+def forward_search(
+    J: Sequence[Floats], e: Floats, rounding: Callable[[int], float]
+) -> dict[int, float]:
+    """The outliers of Jδ = e, with their misses. The search starts from the half of least |e|.
+
+    A miss that rounding alone could cause is never one, however well the others agree.
+    """
     n, rows, misses = len(e), list(zip(*J)), list(map(abs, e))
     inside = sorted(range(n), key=misses.__getitem__)[: _half(n)]
     if n <= SAMPLE:  # the circle through three of a few points is rough, and refitting improves it
         misses, _ = _refitted(rows, e, inside)
         inside = sorted(range(n), key=misses.__getitem__)[: _half(n)]
     while len(inside) < n:
-        misses, t = _refitted(rows, e, inside)
+        # Four points agree exactly by mere symmetry, and then show nothing of their errors.
+        least = rounding(inside[0]) / 5 if len(inside) == 4 else 0.0
+        misses, t = _refitted(rows, e, inside, least)
         outside, k, freedom = sorted(t, key=t.__getitem__), len(t), len(inside) - 3
         # No point is an outlier unless it is farther than any of n sound ones would be.
         near = _count_plausible([t[i] for i in outside], freedom, FALSE_ALARMS / n)
-        joining = outside[:near] + [i for i in outside[near:] if misses[i] <= rounding]
+        joining = outside[:near] + [i for i in outside[near:] if misses[i] <= 1.01 * rounding(i)]
         # We chose the k that are outside, of all the ways to choose k, and must allow for that too.
         ways = lgamma(n + 1) - lgamma(k + 1) - lgamma(n - k + 1)
         if not joining and f_tail(t[outside[0]] ** 2, k, freedom) <= FALSE_ALARMS * exp(-ways):
@@ -155,14 +185,14 @@ def forward_search(J: Sequence[Floats], e: Floats, rounding: float) -> dict[int,
 
 
 def _refitted(
-    rows: list[Point], e: Floats, inside: list[int]
+    rows: list[Point], e: Floats, inside: list[int], least: float = 0.0
 ) -> tuple[list[float], dict[int, float]]:
     """Every point's miss from the fit to those inside, and the others' in standard errors."""
     fit = least_squares(
         Tall([rows[i] for i in inside]), Vector([e[i] for i in inside]), refine=False
     )
     misses = list(map(abs, map(sub, e, dots(rows, fit.x))))
-    sigma = max(norm(map(misses.__getitem__, inside)) / sqrt(len(inside) - 3), 1e-100)
+    sigma = max(norm(map(misses.__getitem__, inside)) / sqrt(len(inside) - 3), least, 1e-100)
     # A point outside misses by its own error and by the fit's, which grows with its leverage.
     outside = list(set(range(len(e))).difference(inside))
     hs = leverages(fit.qr.R, [rows[i] for i in outside])
