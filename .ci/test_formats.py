@@ -15,6 +15,7 @@ ROOT = Path(__file__).resolve().parent.parent
 MODULES = ROOT / "web" / "node_modules"
 sys.path[:0] = [str(ROOT), str(ROOT / "tests")]
 
+from examples import gaussian  # noqa: E402
 from results import RESULTS  # noqa: E402
 
 import purela  # noqa: E402
@@ -45,6 +46,11 @@ def output(*command, cwd=None):
     return done.stdout
 
 
+def in_webkit(path, script):
+    driver = ROOT / ".ci" / "webkit.py"
+    return json.loads(output("xvfb-run", "-a", "/usr/bin/python3", driver, path, script))
+
+
 def pages_of(pdf):
     return output("pdftotext", pdf, "-").split("\f")[:-1]
 
@@ -73,6 +79,15 @@ def test_pdflatex_compiles_every_lesson_in_both_languages(tmp_path):
     text = " ".join(pages_of(pdfs["awkward"]))
     assert all(part in text for part in ("$a_1$ & 5%", r"\input{x}", "año <b>", "[U+674E]"))
     assert "sepal_width" in " ".join(pages_of(pdfs["iris"]))
+
+
+def test_pdflatex_has_the_memory_for_a_long_table_and_takes_any_name(tmp_path):
+    wide, long = (purela.pca(gaussian(n, m, 0)) for n, m in ((750, 12), (2000, 6)))
+    foreign = purela.pca({"a": [2, 1, 4], "年齢": [1, 3, 5], "возраст": [3, 3, 1]})
+    documents = [purela.report(result, plots="all") for result in (wide, long, foreign)]
+    with ThreadPoolExecutor(2) as pool:
+        pdfs = list(pool.map(compiled, documents, [tmp_path / f"{k}.tex" for k in range(3)]))
+    assert "[U+5E74][U+9F62]" in " ".join(pages_of(pdfs[2]))
 
 
 def test_github_leaves_every_formula_as_it_was_written(tmp_path):
@@ -153,3 +168,24 @@ def test_html_is_accessible_and_fits_a_phone_and_paper(pages, measured, name):
     assert not [text for text in found["scrolling"] if "0.871754" in text]  # C of Iris
     assert found["gap"] >= 4
     assert len(pages_of(f"{pages[name]}.pdf")) <= MOST_PAGES.get(name, 8)
+
+
+# For each matrix, each entry's left and right edges, and then those of the numbers and signs in it.
+ENTRIES = """
+const box = (e) => [e.getBoundingClientRect().left, e.getBoundingClientRect().right];
+const entry = (cell) => [cell, ...cell.querySelectorAll(":scope > mrow > *")].map(box);
+const rows = (table) => [...table.children].map((row) => [...row.children].map(entry));
+return [...document.querySelectorAll("mtable")].map(rows);
+"""
+
+
+@pytest.mark.parametrize("name", ["inverse", "small-brief"])
+def test_in_webkit_the_entries_of_a_matrix_land_in_their_columns(pages, name):
+    matrices = in_webkit(pages[name], ENTRIES)
+    assert len(matrices) > 5
+    for rows in matrices:
+        for column in zip(*rows):
+            assert len({round(cell[0]) for cell, *_ in column}) == 1
+            for (left, right), *parts in column:
+                edges = [left, *(x for part in parts for x in part), right]
+                assert all(a <= b + 1 for a, b in zip(edges, edges[1:]))

@@ -1,12 +1,13 @@
-"""purela.html is built, and used in Chromium with no network. page.mjs does the clicking."""
+"""purela.html is built, and used in Chromium with no network, and in WebKit."""
 
 import json
+import runpy
 import shutil
 import sys
 from statistics import median
 
 import pytest
-from test_formats import MODULES, ROOT, output
+from test_formats import MODULES, ROOT, in_webkit, output
 
 
 @pytest.fixture(scope="module")
@@ -73,3 +74,29 @@ def test_every_screen_is_accessible_and_fits_a_phone(seen):
 
 def test_a_saved_lesson_steps_on_screen_and_is_whole_otherwise(seen):
     assert seen["stepper"] == {"at": "2 / 3", "screen": 1, "print": 3, "plain": 3}
+
+
+def test_it_starts_and_answers_in_webkit(built):
+    script = """
+    const shown = async (words) => {
+      const result = document.getElementById("result");
+      while (!result.innerText.includes(words)) await new Promise((on) => setTimeout(on, 100));
+      return result.innerText;
+    };
+    const first = await shown("Principal");
+    document.querySelector('[data-action="example:eigen"]').click();
+    return [first, await shown("Eigenvalues")];
+    """
+    first, second = in_webkit(built, script)
+    assert ("2.91849782" in first, "3.61803399" in second) == (True, True)
+
+
+def test_a_pyodide_that_was_changed_is_refused(tmp_path):
+    require_hash = runpy.run_path(str(ROOT / "web" / "build.py"))["require_hash"]
+    for name in ("pyodide", "ws"):
+        shutil.copytree(MODULES / name, tmp_path / name)
+    require_hash(tmp_path)
+    with open(tmp_path / "pyodide" / "pyodide.asm.mjs", "ab") as file:
+        file.write(b" ")
+    with pytest.raises(SystemExit, match="SHA-256"):
+        require_hash(tmp_path)

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 from base64 import b64encode
+from hashlib import sha256
 from pathlib import Path
 
 WEB = Path(__file__).resolve().parent
@@ -22,9 +23,14 @@ from purela.documents.style import STYLE  # noqa: E402
 
 # Whatever the page holds or is given, it can fetch nothing and send nothing.
 POLICY = (
-    "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data: blob:; worker-src data:; "
+    "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:; "
     "style-src 'unsafe-inline'; img-src data:; form-action 'none'; base-uri 'none'"
 )
+RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+# What is fetched and then carried or run, and the SHA-256 of those files, one after another. A new
+# version in package.json needs a new hash. Under Node, Pyodide imports ws.
+FETCHED = (*(f"pyodide/{name}" for name in (*RUNTIME, "*.zip")), "ws/**/*js", "ws/package.json")
+SHA256 = "2bc6c1ac788a100cb9dafbbe628beff772e16f774c42809483306488f8e7fab2"
 MODULES = ("./engine.js", "./form.js", "./pointer.js", "../../purela/documents/stepper.js")
 
 
@@ -33,11 +39,22 @@ def json_in(path):
 
 
 def installed_version():
-    version = json_in(WEB / "package.json")["dependencies"]["pyodide"]
-    if json_in(PYODIDE / "package.json").get("version") != version:
+    wanted, modules = json_in(WEB / "package.json")["dependencies"], WEB / "node_modules"
+    if any(
+        json_in(modules / name / "package.json").get("version") != wanted[name] for name in wanted
+    ):
         options = ["--silent", "--omit=dev", "--no-package-lock", "--ignore-scripts"]
         subprocess.run([shutil.which("npm") or "npm", "install", *options], cwd=WEB, check=True)
-    return version
+    require_hash(modules)
+    return wanted["pyodide"]
+
+
+def require_hash(modules):
+    files = (path.read_bytes() for pattern in FETCHED for path in sorted(modules.glob(pattern)))
+    if (found := sha256(b"".join(files)).hexdigest()) != SHA256:
+        sys.exit(
+            f"What was fetched into {modules} has the SHA-256 {found}, and not that in build.py."
+        )
 
 
 def carried():
@@ -47,9 +64,7 @@ def carried():
             ignored = shutil.ignore_patterns("__pycache__", "*.md")
             shutil.copytree(source, Path(folder, "source", source.name), ignore=ignored)
         subprocess.run(["node", WEB / "bytecode.mjs", WEB / "bytecode.py", folder], check=True)
-        paths = [
-            PYODIDE / f"pyodide{end}" for end in (".mjs", ".asm.mjs", ".asm.wasm", "-lock.json")
-        ]
+        paths = [PYODIDE / name for name in RUNTIME]
         paths += [*sorted(Path(folder).glob("*.zip")), WEB / "scripts" / "worker.js"]
         return {path.name: path.read_bytes() for path in paths}
 

@@ -13,6 +13,7 @@ from purela.figures.figure import Figure
 from purela.figures.tikz import painted
 
 LINE = 92  # characters of a table that fit across the page
+HEAVY = 30_000  # characters of a picture
 
 # Lines are ragged, so that no language's hyphenation is needed, and formulas break as text does.
 _PREAMBLE = r"""\documentclass[10pt,a4paper]{article}
@@ -54,12 +55,18 @@ def _blocks(blocks: Sequence[Block], heading: str, names: Collection[str]) -> It
         elif isinstance(block, Grid):
             yield from _tables(block, names)
         elif isinstance(block, Figure):
-            picture = painted(block, lambda text: sentence(text, names))
-            yield f"\\begin{{figure}}[!htbp]\\centering\n{picture}\n\\end{{figure}}"
+            yield _figure(painted(block, lambda text: sentence(text, names)))
         else:
             level = heading if isinstance(block, Section) else "subsection"
             yield f"\\{level}{{{sentence(block.title, names)}}}"
             yield from _blocks(block.blocks, "subsection", names)
+
+
+def _figure(picture: str) -> str:
+    """A figure that floats waits in TeX's memory for its page. Heavy ones would exhaust it."""
+    if len(picture) > HEAVY:
+        return f"{{\\centering\n{picture}\\par}}\\penalty0"
+    return f"\\begin{{figure}}[!htbp]\\centering\n{picture}\n\\end{{figure}}"
 
 
 def _equation(tex: str) -> str:

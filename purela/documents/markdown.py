@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from unicodedata import normalize
 from urllib.parse import quote
 
 from purela.documents.blocks import Block, Content, Equation, Grid, Paragraph, Section, unstepped
@@ -78,7 +79,11 @@ def _inert(text: str) -> str:
 
 
 def _cell(text: str, names: Collection[str]) -> str:
-    pieces = parts(text.strip(), names)
+    """A formula that touches a word is not read as one. Text that would need that has none."""
+    pieces = list(parts(text := text.strip(), names))
+    if re.search(r"\w\0|\0\w", "".join("\0" if is_tex else part for part, is_tex in pieces)):
+        powers = re.sub("[⁰¹²³⁴-⁹]*[⁰⁴-⁹][⁰¹²³⁴-⁹]*", lambda m: f"^{normalize('NFKC', m[0])}", text)
+        return _inert(powers.replace("−", "-"))  # which pdflatex, under pandoc, could not print
     return "".join(f"${_formula(part)}$" if is_tex else _inert(part) for part, is_tex in pieces)
 
 

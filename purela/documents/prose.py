@@ -32,7 +32,7 @@ def parts(text: str, verbatim: Collection[str] = ()) -> Iterator[tuple[str, bool
 
 def _split(text: str) -> Iterator[tuple[str, bool]]:
     start, text = 0, text.replace("ȳ", "y\u0304").replace("ŷ", "y\u0302")
-    for match in re.finditer(rf"(?:{_FORMULA}|[{SYMBOLS}])[{SYMBOLS}0-9]*", text):
+    for match in re.finditer(rf"(?:{_FORMULA}|[{SYMBOLS}])(?:[{SYMBOLS}]|\.?\d)*", text):
         if re.search(f"[{SYMBOLS}=]", formula := _balanced(match[0])):
             at = match.start() + match[0].index(formula)
             yield from [(text[start:at], False), (as_tex(formula), True)]

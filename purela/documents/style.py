@@ -12,6 +12,7 @@ STYLE = """
 .purela mfrac>*{padding:.16em 0}
 .purela mtable{margin:0 .2em;padding:.1em .15em;border:solid;border-width:0 1.5px;border-radius:6px}
 .purela mtd{padding:.15em .45em;text-align:right;text-align:-webkit-right}
+.purela mtd>*{text-align:start}
 .purela mtd.bar{border-left:1px solid}
 .purela .mean{border-top:1px solid;padding-top:.12em}
 .purela .changed{font-weight:bold;background:#e69f0040;border-radius:3px}

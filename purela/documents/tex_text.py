@@ -1,7 +1,7 @@
 r"""Any text, as LaTeX that plain pdflatex prints and does not obey.
 
 >>> print(escaped("50% of a_b, año"), escaped("李"))
-50\% of a\_b, a\~{n}o [U+674E]
+50\% of a\_b, a\~{n}o {[}U+674E{]}
 """
 
 from __future__ import annotations
@@ -52,4 +52,4 @@ def _character(c: str) -> str:
     if c in SYMBOLS:
         return f"${{}}{as_tex(c)}$"
     plain = normalize("NFKC", c).replace("\u2044", "/")
-    return escaped(plain) if plain != c else f"[U+{ord(c):04X}]"
+    return escaped(plain) if plain != c else f"{{[}}U+{ord(c):04X}{{]}}"

@@ -15,9 +15,9 @@ async function unpacked() {
   const scripts = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-file]")]);
   const entries = scripts.map(async (script) => {
     const packed = new Blob([bytesOf(script.textContent ?? "")]).stream();
-    const blob = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).blob();
+    const bytes = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
     script.remove();
-    return [script.dataset.file, blob];
+    return [script.dataset.file, bytes];
   });
   return Object.fromEntries(await Promise.all(entries));
 }
@@ -43,9 +43,9 @@ export class Engine {
    * @returns {Promise<Answer | null>}
    */
   ask(request, upload) {
-    this.worker ??= this.files.then(async (files) => {
+    this.worker ??= this.files.then((files) => {
       // From a file, a module worker starts from a data: URL, but not from a blob.
-      const source = encodeURIComponent(await files["worker.js"].text());
+      const source = encodeURIComponent(new TextDecoder().decode(files["worker.js"]));
       const worker = new Worker(`data:text/javascript,${source}`, { type: "module" });
       worker.postMessage({ files });
       return worker;

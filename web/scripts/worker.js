@@ -3,11 +3,15 @@
 /** @type {Promise<{ python: any, respond: any }>} */
 let ready;
 
-/** @param {Record<string, Blob>} files */
+/**
+ * In WebKit, a worker that came from a data: URL can neither read a Blob nor import from one.
+ * @param {Record<string, ArrayBuffer>} files
+ */
 async function start(files) {
   /** @param {string} name */
-  const module = (name) =>
-    import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+  const text = (name) => new TextDecoder().decode(files[name]);
+  /** @param {string} name */
+  const module = (name) => import(`data:text/javascript,${encodeURIComponent(text(name))}`);
   globalThis.fetch = async (address) => {
     const name = String(address).split("/").pop() ?? "";
     return new Response(files[name], { headers: { "Content-Type": "application/wasm" } });
@@ -16,10 +20,10 @@ async function start(files) {
     module("pyodide.mjs"),
     module("pyodide.asm.mjs"),
   ]);
-  const lockFileContents = { ...JSON.parse(await files["pyodide-lock.json"].text()), packages: {} };
+  const lockFileContents = { ...JSON.parse(text("pyodide-lock.json")), packages: {} };
   const python = await loadPyodide({ indexURL: "file:///", createPyodideModule, lockFileContents });
   postMessage({ started: true });
-  python.FS.writeFile("/page.zip", new Uint8Array(await files["page.zip"].arrayBuffer()));
+  python.FS.writeFile("/page.zip", new Uint8Array(files["page.zip"]));
   python.FS.mkdirTree("/data/work");
   python.FS.chdir("/data/work");
   python.pyimport("sys").path = python.toPy(["/page.zip", ...python.pyimport("sys").path].filter(Boolean));
