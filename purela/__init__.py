@@ -23,6 +23,7 @@ _HOMES = {
     "Matrix": "core.matrix",
     "Step": "core.steps",
     "Table": "tables.table",
+    "Question": "tables.questions",
     "forward_substitution": "factor.triangular",
     "back_substitution": "factor.triangular",
     "eliminate": "factor.elimination",
@@ -98,6 +99,7 @@ if TYPE_CHECKING:  # the same names again, for editors and type checkers
     from purela.fit.least_squares import normal_equations as normal_equations
     from purela.lessons.contents import explain as explain
     from purela.lessons.contents import report as report
+    from purela.tables.questions import Question as Question
     from purela.tables.reading import example as example
     from purela.tables.reading import read_csv as read_csv
     from purela.tables.table import Table as Table

@@ -1,4 +1,5 @@
 import json
+import shlex
 from typing import NamedTuple
 
 import pytest
@@ -37,6 +38,13 @@ class Ran(NamedTuple):
         """The message, which must be one line on standard error, with exit status 2."""
         assert (self.status, self.out, self.err.count("\n")) == (2, "", 1)
         return self.err
+
+    @property
+    def answers(self):
+        """The options that a question offers, as a shell would split them. It has three lines."""
+        _, *answers = self.err.splitlines()
+        assert (self.status, self.out, len(answers)) == (2, "", 2), self.err
+        return [shlex.split(line[line.index(": --") + 2 :]) for line in answers]
 
 
 @pytest.fixture

@@ -81,3 +81,64 @@ def test_a_regression_of_series():
     assert np.allclose(line.predict(frame), line.fitted)
     plane = purela.regress(frame.iloc[:, :3].to_numpy(), frame.petal_width.to_numpy())
     assert plane.coefficients == purela.regress(frame, "petal_width").coefficients
+
+
+def test_pandas_objects_are_paired_by_their_index():
+    x, y = pd.Series([4, 3, 2, 1], name="x"), pd.Series([11, 8, 7, 5], name="y")
+    frame, groups = pd.DataFrame({"one": 1, "x": x}), pd.Series(list("bbaa"))
+    assert purela.regress(x, y.sort_values()).coefficients == (3, 1.9)
+    assert purela.regress(frame[["x"]], y.sort_values()).coefficients == (3, 1.9)
+    assert purela.regress({"x": x, "y": y.sort_values()}).coefficients == (3, 1.9)
+    assert purela.least_squares(frame, y.sort_values()).x == (3, 1.9)
+    assert purela.solve(frame[:2], y[:2].sort_values()) == (-1, 3)
+    assert purela.pca(frame, label=groups.sort_values()).table.groups == tuple("bbaa")
+    assert purela.regress({"x": {0: 1, 1: 2}, "y": {1: 7, 0: 5}}).coefficients == (3, 2)
+    with pytest.raises(purela.PurelaError, match="paired by their index"):
+        purela.regress(x, y.set_axis([5, 6, 7, 8]))
+
+
+def test_a_whole_number_is_a_label_where_the_labels_are_whole_numbers():
+    frame = pd.DataFrame(np.array(gaussian(9, 3, 0)), index=range(9, 0, -1))
+    assert (purela.regress(frame, y=2).y, purela.regress(frame, y=2, x=[1]).x) == ("2", ("1",))
+    assert "2" not in purela.pca(frame, ignore_rows=2).table.row_names
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_rounding_of_float32_sets_the_rank(seed):
+    random = np.random.default_rng(seed)
+    B, C = (random.normal(size=shape).astype("float32") for shape in ((6, 3), (3, 4)))
+    A, full = B @ C, random.normal(size=(6, 4)).astype("float32")
+    for solver in (purela.eliminate, purela.svd, purela.lu, purela.subspaces):
+        assert (solver(A).rank, solver(full).rank) == (3, 4)
+    for given in (A + 100, pd.DataFrame(A)):
+        assert [x > 0 for x in purela.pca(given).eigenvalues] == [True, True, True, False]
+    assert purela.pca(full + 100).eigenvalues[3] > 0
+    assert purela.pca_from_covariance(A.T @ A).eigenvalues[3] == 0
+    for call in (purela.least_squares, purela.regress):
+        assert call(full, B[:, 0])
+        with pytest.raises(purela.PurelaError, match="dependent"):
+            call(A, full[:, 0])
+    with pytest.raises(purela.SingularError):
+        purela.inverse(A[:4])
+
+
+@pytest.mark.parametrize("kind", ["datetime64[ns]", "datetime64[D]", "timedelta64[D]"])
+def test_dates_are_no_variable(kind):
+    days = np.array([5, 9, 11, 40]).astype(kind)
+    assert purela.pca({"t": days, "a": [2, 1, 4, 3], "b": [1, 5, 2, 2]}).columns == ("a", "b")
+    for call in (lambda: purela.pca(np.c_[days, days]), lambda: purela.regress(days, [1, 2, 4, 5])):
+        with pytest.raises(purela.PurelaError):
+            call()
+
+
+def test_arrays_of_pyarrow_and_lazy_frames():
+    pa, pl = pytest.importorskip("pyarrow"), pytest.importorskip("polars")
+    x, y = [1, 2, 3, 4, None], [5, 7, 8, 11, 3]
+    assert purela.regress(pa.array(x), pa.chunked_array([y])).coefficients == (3, 1.9)
+    assert purela.regress(pl.LazyFrame({"x": x, "y": y})).coefficients == (3, 1.9)
+    assert purela.Vector(pa.array(y)) == tuple(y)
+    for call in (purela.pca, purela.fit_circle, purela.Matrix, purela.Vector):
+        with pytest.raises(purela.PurelaError):
+            call(pa.array(x))
+    with pytest.raises(purela.PurelaError):
+        purela.Matrix(pl.LazyFrame({"x": x}))

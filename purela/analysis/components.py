@@ -53,12 +53,14 @@ def pca_from_covariance(
     names = _names_of(S, len(C)) if names is None else tuple(map(str, names))
     if len(names) != len(C):
         raise PurelaError("row_width", found=len(names), expected=len(C))
+    given = C
     if (lowest := min(diagonal_of(C))) >= 0:
         C = _correlations(C) if scale == "standard" else C
         eigenvalues, P = diagonalise(C, solver, choosing.flipped(flip, len(C)))
     if lowest < 0 or (lowest := min(eigenvalues)) < 0:
         raise PurelaError("not_covariance", value=lowest)
     return Components(
+        given=given,
         columns=names,
         scaling=scale,
         variances=Vector(diagonal_of(C)),
@@ -105,6 +107,7 @@ class Components(Result):
     P: Loadings  # likewise
     keep: float | None  # as it was asked for
     kept: int
+    given: Matrix | None = None  # the covariance matrix, if there are no rows
     is_solver_chosen: bool = False  # by the user, whose lesson then shows it at work
 
     summary, maker = ("kept", "eigenvalues", "explained", "notes"), "pca"

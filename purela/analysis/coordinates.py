@@ -19,14 +19,16 @@ def points_in(sheet: Sheet, choice: Choice) -> SheetTable:
         by_name = {column.name.lower(): column for column in reversed(roles.numeric)}
         if "x" in by_name and "y" in by_name:
             columns = [by_name[name] for name in "xyz" if name in by_name]
-        elif len(columns := _varying(columns if sheet.has_header else roles.numeric)) > 2:
-            # A third column might be anything, such as a time.
-            is_safe = sheet.is_plain or not (sheet.has_header or _may_number_the_rows(columns[0]))
+        elif sheet.has_header:  # a third column might be anything, such as a time or a counter
+            columns = _varying([column for column in columns if column is not roles.counter])
+            is_safe = sheet.is_plain or len(columns) <= 2
+        elif len(columns := _varying(roles.numeric)) > 2:
+            is_safe = sheet.is_plain or not _may_number_the_rows(columns[0])
     varying = _varying(columns)
     if len(varying) not in (2, 3) or not is_safe:
         names = [column.title for column in sheet.columns]
         raise PurelaError("two_columns", n=len(roles.variables), names=names)
-    table = choose(sheet, choice._replace(columns=[column.position + 1 for column in varying]))
+    table = choose(sheet, choice._replace(columns=varying))
     level = [c for c in roles.numeric if c not in varying and c.numbers > 2 and not _varies(c)]
     if len(level) + len(varying) != len(roles.numeric) or not level:
         return table

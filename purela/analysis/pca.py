@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from math import hypot
 from typing import TYPE_CHECKING, Any, cast
 
 from purela.analysis import checks, choosing, interpretation, unusual
-from purela.analysis.components import Components, per_component, scale_named
+from purela.analysis.components import Components, pca_from_covariance, per_component, scale_named
 from purela.analysis.data import table_of
 from purela.core.errors import Note, PurelaError, require_choice
-from purela.core.kernels import Floats, dots
+from purela.core.kernels import EPSILON, Floats, dot, dots
 from purela.core.matrix import Matrix, Rows, vector_or_matrix
 from purela.core.operands import LARGEST_ORDER, require_order
 from purela.core.tall import Tall
@@ -52,8 +53,12 @@ def pca(
         data, "scale keep flip solver divisor supplementary supplementary_rows", **choice
     )
     n, m = _checked_shape(table)
+    if n == m and hasattr(table, "sheet"):
+        _require_rows(table)
     flip = choosing.flipped(flip, min(n - 1, m))
     parts = book.pca(Tall(columns=table.values), scale, solver, flip, divisor)
+    eigenvalues = parts.eigenvalues if table.epsilon == EPSILON else _above_rounding(parts, table)
+    parts = parts._replace(eigenvalues=eigenvalues)
     return PCA(
         table=table,
         scaling=scale,
@@ -76,6 +81,34 @@ def _checked_shape(table: Table) -> tuple[int, int]:
         raise PurelaError("too_few_rows", n=len(table))
     require_order(min(table.shape))
     return table.shape
+
+
+def _above_rounding(parts: book.Decomposition, table: Table) -> Vector:
+    """The eigenvalues, with 0 for each that rounding the data to few digits could have made."""
+    noise = [
+        (table.epsilon * hypot(s.mean, s.deviation) / s.divisor) ** 2 for s in parts.X.scalings
+    ]
+    values = list(parts.eigenvalues)
+    for k in reversed(range(1, len(values))):
+        if values[k] > max(noise) or values[k] > dot(
+            [a * a for a in parts.P.columns([k])[0]], noise
+        ):
+            break
+        values[k] = 0.0
+    return Vector(values)
+
+
+def _require_rows(table: Any) -> None:
+    """Ask about a square table that could be a covariance matrix."""
+    from purela.tables.questions import question
+
+    if table.choice.rows is not None or (table.sheet.is_plain and not table.sheet.is_typed):
+        return
+    try:
+        pca_from_covariance(table.tolist())
+    except PurelaError:
+        return
+    raise question("covariance", ("covariance", ""), ("rows", "all"), n=len(table))
 
 
 class PCA(Components):

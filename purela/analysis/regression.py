@@ -17,8 +17,8 @@ from purela.core.printing import MOST_DIGITS
 from purela.core.result import Result
 from purela.fit.design import Design
 from purela.fit.regression import Model, regression
-from purela.tables.adapters import chosen, like, lone_row
-from purela.tables.frames import is_series, side_by_side
+from purela.tables.adapters import beside, chosen, like, lone_row
+from purela.tables.frames import is_series
 from purela.tables.named import NamedMatrix, NamedVector, named_matrix
 from purela.tables.table import Table
 
@@ -38,11 +38,12 @@ def regress(
     >>> line.equation, line.predict(5)
     ('y = 3 + 1.9·x', 12.5)
     """
-    if is_series(y):  # regress(xs, ys)
-        data, y = side_by_side(data, y)
-    return regression_for(
-        variables_in(*chosen(data, "y x degree intercept", **choice), y, x), degree, intercept
-    )
+    is_column = is_series(data)  # regress(xs, ys)
+    data = {str(getattr(data, "name", None) or "x"): data} if is_column else data
+    sheet, asked = chosen(data, "y x degree intercept", **choice)
+    if is_series(y):
+        sheet, y = beside(data, sheet._replace(is_plain=sheet.is_plain or is_column), y, "y")
+    return regression_for(variables_in(sheet, asked, y, x), degree, intercept)
 
 
 def regression_for(table: Table, degree: int = 1, intercept: bool = True) -> Regression:
@@ -53,15 +54,22 @@ def regression_for(table: Table, degree: int = 1, intercept: bool = True) -> Reg
     if (p := len(xs) * degree + bool(intercept)) > min(len(table), MOST_TERMS):
         key = "too_many_terms" if p <= len(table) else "rows_for_terms"
         raise PurelaError(key, p=p, n=len(table), limit=MOST_TERMS)
-    design = Design(xs, y, int(degree), bool(intercept))
+    design = Design(xs, y, int(degree), bool(intercept), table.epsilon)
+    intercept_name = "(intercept)" if "intercept" in table.columns else "intercept"
     terms = tuple(
-        table.columns[j] + str(k).translate(_RAISED) * (k > 1) if k else "intercept"
+        table.columns[j] + str(k).translate(_RAISED) * (k > 1) if k else intercept_name
         for j, k in design.terms
     )
     try:
         return Regression(table=table, terms=terms, degree=int(degree), model=regression(design))
     except PurelaError as error:
         raise _by_name(error, table, terms, design) from None
+
+
+def new_notes(new: Table) -> list[Note]:
+    """How the rows to predict were read, if they came from a file or lacked a value."""
+    notes = (note for note in new.notes if new.path or note.key in ("dropped", "filled"))
+    return [Note("of_new_rows", note=note) for note in notes]
 
 
 def _by_name(error: PurelaError, table: Table, terms: Sequence[str], design: Design) -> PurelaError:

@@ -7,6 +7,7 @@ comes from the catalogue, in the user's language.
 from __future__ import annotations
 
 import argparse
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, NoReturn
@@ -17,19 +18,19 @@ from purela.words import LANGUAGES
 _OUTPUT = "explain brief sections=LIST lang=en|es output=FILE digits=N json"
 _FORM = "encoding=NAME separator=S decimal=point|comma header=yes|no skip=N sheet=NAME"
 _TABLE = (
-    "example? columns=LIST ignore=LIST label=COLUMN rows=LIST ignore-rows=LIST "
-    f"missing=drop|mean|error {_FORM}"
+    "example?NAME columns=LIST ignore=LIST label=COLUMN rows=LIST ignore-rows=LIST "
+    f"missing=drop|mean|error na=LIST {_FORM}"
 )
 _FIGURES = "svg=DIR plot=LIST"
 _REDUCING = f"pivot=first|largest {_FORM} {_OUTPUT}"
 _PCA = (
     "scale=standard|center|minmax divisor=n-1|n keep=K flip=LIST axes=I,J supplementary=LIST "
     "supplementary-rows=LIST color=WHAT solver=auto|jacobi|tridiagonal parallel seed=N "
-    "covariance=MATRIX scores=CSV scaled=CSV residual=CSV reconstruction=CSV "
+    "covariance?MATRIX scores=CSV scaled=CSV residual=CSV reconstruction=CSV "
     "project=FILE projected=CSV full"
 )
 _REGRESS = "y=COLUMN x=LIST degree=N no-intercept predict=VALUES full"
-# For each command, its operands and its options. "name=VALUE" takes a value, and "name?" may.
+# For each command, its operands and its options. "name=VALUE" takes a value, and "name?VALUE" may.
 COMMANDS = {
     "demo": ("", f"{_OUTPUT} svg=DIR"),
     "circle": ("FILE", f"method=geometric|robust|qr|normal|taubin {_TABLE} {_FIGURES} {_OUTPUT}"),
@@ -50,6 +51,11 @@ COMMANDS = {
 # The names that other programs have for them.
 ALIASES = {"rref": "eliminate", "rank": "eliminate", "det": "determinant", "inv": "inverse"}
 ALIASES |= {"eig": "eigen", "chol": "cholesky", "null": "subspaces", "nullspace": "subspaces"}
+
+
+def parts_of(option: str) -> tuple[str, str, str]:
+    """Its name, its sign and what it takes."""
+    return option.partition("?" if "?" in option else "=")
 
 
 class Arguments(argparse.Namespace):
@@ -91,11 +97,14 @@ def parsed(command: str, words: Sequence[str]) -> Arguments:
     end = words.index("--") if "--" in words else len(words)
     options = list(words[:end])
     for k in reversed(range(1, end)):  # a value may begin with one too
-        if options[k - 1] in ("--predict", "--project", "--covariance") and options[k][:2] != "--":
+        if (
+            options[k - 1] in ("--predict", "--project", "--covariance", "--na")
+            and options[k][:2] != "--"
+        ):
             options[k - 1 : k + 1] = ["=".join(options[k - 1 : k + 1])]
     arguments, rest = _parser(command).parse_known_args(options, Arguments())
     for word in rest:
-        if word[:1] == "-" and word.lstrip("-")[:1].isalpha():
+        if re.fullmatch(r"-+[^\W\d][\w-]*(=.*)?", word, re.DOTALL):  # and not -sqrt(2)
             raise PurelaError("unknown_option", command=command, name=word.partition("=")[0])
     arguments.command, arguments.operands = command, [*rest, *words[end + 1 :]]
     arguments.lang = arguments.lang or "en"
@@ -108,9 +117,9 @@ def _parser(command: str) -> _Parser:
     formatter = partial(argparse.HelpFormatter, width=80)
     parser = _Parser("purela", add_help=False, allow_abbrev=False, formatter_class=formatter)
     for option in COMMANDS[command][1].split():
-        name, takes_value, _ = option.partition("=")
-        if name.endswith("?"):
-            parser.add_argument(f"--{name[:-1]}", nargs="?", const="")
+        name, takes_value, _ = parts_of(option)
+        if takes_value == "?":
+            parser.add_argument(f"--{name}", nargs="?", const="")
         elif option.endswith("=LIST"):
             parser.add_argument(f"--{name}", action=_Joined)
         else:

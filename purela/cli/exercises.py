@@ -34,7 +34,9 @@ def run(arguments: Arguments) -> Outcome:
         elif arguments.explain and not arguments.json:
             result = refusal = error
         else:
-            raise
+            raise _with_matrices(error, operands) from None
+    except PurelaError as error:
+        raise (error if "choices" in error.facts else _with_matrices(error, operands)) from None
     options = {}
     if command == "svd":
         options["keep"] = arguments.whole("keep", len(result.values), low=1)
@@ -48,6 +50,13 @@ def run(arguments: Arguments) -> Outcome:
         result=result,
         operands=operands,
     )
+
+
+def _with_matrices(error: PurelaError, operands: list[Any]) -> PurelaError:
+    """A refusal is an answer too, and shows small matrices as they were read."""
+    rows = ([" ".join(f"{a:.6g}" for a in row) for row in A] for A in operands)
+    shown = [f"[{'; '.join(each)}]" for each in rows]
+    return PurelaError("as_read", error=error, matrices=shown) if len(shown[0]) < 200 else error
 
 
 def _operands(arguments: Arguments) -> tuple[list[Any], list[Note]]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from purela.cli.arguments import COMMANDS
+from purela.cli.arguments import COMMANDS, parts_of
 from purela.figures.console import wrapped
 from purela.words import catalogue, say
 
@@ -18,10 +18,14 @@ def help_text(command: str | None, lang: str) -> str:
     lines = [say("help.usage", lang, usage=f"{command} {operands}".strip()), ""]
     lines += [*wrapped(about, 79), "", say("help.options", lang)]
     for option in options.split():
-        name = option.partition("=")[0].rstrip("?").replace("-", "_")
+        flag, sign, value = parts_of(option)
+        name, usage = (
+            flag.replace("-", "_"),
+            f"--{flag} " + (f"[{value}]" if sign == "?" else value),
+        )
         is_own = f"{command}_{name}" in catalogue("help", lang)
         words = say(f"help.{command}_{name}" if is_own else f"help.option_{name}", lang)
-        lines.append(_entry("--" + option.replace("=", " ").replace("?", " [NAME]"), words, 24))
+        lines.append(_entry(usage.strip(), words, 24))
     return "\n".join(
         [*lines, "", say("help.examples", lang), say(f"help.{command}_examples", lang)]
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from purela.cli.arguments import Arguments
 from purela.core.errors import PurelaError, require_choice
@@ -22,9 +22,8 @@ def form_of(arguments: Arguments) -> Form:
     if (header := arguments.header) is not None:
         header = {"si": "yes", "sí": "yes"}.get(header, header)
         require_choice("--header", header, _ANSWERS)
-    texts = {
-        name: getattr(arguments, name) for name in ("encoding", "separator", "decimal", "sheet")
-    }
+    names = ("encoding", "separator", "decimal", "sheet", "na")
+    texts: dict[str, Any] = {name: vars(arguments).get(name) for name in names}
     return Form(**texts, header=_ANSWERS.get(header), skip=arguments.whole("skip", 10**6) or 0)
 
 

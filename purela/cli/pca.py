@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _NEED_ROWS = [
     *Choice._fields,
+    "na",
     "divisor",
     "example",
     "parallel",
@@ -75,10 +76,10 @@ def _analysed(arguments: Arguments) -> tuple[Components, Sequence[Note]]:
     for name in _NEED_ROWS:
         if getattr(arguments, name) not in (None, False):
             raise PurelaError("not_with", name=f"--{name.replace('_', '-')}", other="--covariance")
-    if arguments.operands:
+    if len(given := [*arguments.operands, *filter(None, [arguments.covariance])]) != 1:
         raise PurelaError("operands", usage="pca --covariance MATRIX", command="pca")
     require_choice("--scale", scale := arguments.scale or "center", SCALES[:2])
-    C, names, notes, _ = matrix_of(arguments.covariance, arguments, symmetric=True)
+    C, names, notes, _ = matrix_of(given[0], arguments, symmetric=True)
     return pca_from_covariance(C, keep, flip, scale=scale, solver=solver, names=names), notes
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from purela.analysis.predictors import variables_in
-from purela.analysis.regression import HIGHEST_DEGREE, Regression, regression_for
+from purela.analysis.regression import HIGHEST_DEGREE, Regression, new_notes, regression_for
 from purela.cli.arguments import Arguments
 from purela.cli.inputs import choice_of, sheet_of
 from purela.cli.output import Outcome, document_of
@@ -61,5 +61,5 @@ def data(result: Regression, lang: str, full: bool, new: Table | None) -> dict[s
     if new is not None:
         lines = result.predictions(new)
         answer["predictions"] = {"x": new.tolist(), **dict(zip(lines.column_names, lines.T))}
-        notes += [Note("of", name="--predict", note=n) for n in new.notes if n.key == "dropped"]
+        notes += new_notes(new)
     return {**answer, "left_out": result.table.left_out, "notes": [n.text(lang) for n in notes]}

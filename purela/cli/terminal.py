@@ -9,7 +9,7 @@ from time import monotonic
 
 from purela.core.errors import PurelaError
 from purela.core.progress import listening
-from purela.figures.console import console_of
+from purela.figures.console import Console, console_of
 from purela.saving import refusal
 from purela.words import say
 
@@ -17,8 +17,11 @@ PATIENCE = 0.7  # seconds, before there is any progress to show
 
 
 def show(text: str) -> None:
-    console = console_of()
-    write("\n".join(map(console.spell, text.split("\n"))))
+    write(_spelled(text, console_of()))
+
+
+def _spelled(text: str, console: Console) -> str:
+    return "\n".join(map(console.spell, text.split("\n")))
 
 
 def write(text: str) -> None:
@@ -34,7 +37,7 @@ def write(text: str) -> None:
 
 
 def complain(error: PurelaError, lang: str) -> None:
-    print(console_of(sys.stderr).spell(f"purela: {error.text(lang)}"), file=sys.stderr)
+    print(_spelled(f"purela: {error.text(lang)}", console_of(sys.stderr)), file=sys.stderr)
 
 
 @contextmanager

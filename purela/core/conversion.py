@@ -7,6 +7,7 @@ from math import isfinite
 from typing import Any, TypeVar
 
 from purela.core.errors import PurelaError
+from purela.core.kernels import Single
 from purela.core.printing import brief
 
 Numbers = TypeVar("Numbers", bound=tuple[float, ...])
@@ -16,7 +17,8 @@ def floats(kind: type[Numbers], values: Iterable[Any]) -> Numbers:
     """A tuple of this kind, of finite floats."""
     try:
         entries = values if type(values) in (list, tuple, map) else in_order(values)
-        numbers = tuple.__new__(kind, map(float, entries))
+        is_single = isinstance(entries, (list, tuple)) and entries and type(entries[0]) is Single
+        numbers = tuple.__new__(kind, map(Single if is_single else float, entries))
     except (TypeError, ValueError, OverflowError) as error:
         if isinstance(error, PurelaError):
             raise
@@ -53,15 +55,37 @@ def entries_of(values: Any) -> list[Any]:
 
 def in_order(values: Any) -> Iterable[Any]:
     """The entries of a sequence or an array. Text, sets and dicts would give the wrong ones."""
-    if isinstance(values, (str, bytes, set, frozenset, dict)):
+    if isinstance(values, (str, bytes, set, frozenset, dict)) or hasattr(type(values), "collect"):
         raise TypeError
     # pyarrow would give its columns. A matrix with names has this attribute too.
     if hasattr(values, "column_names") and not isinstance(values, tuple):
         return zip(*(column.to_pylist() for column in values.columns))
-    if hasattr(values, "to_numpy"):  # pandas and polars
+    if hasattr(values, "to_numpy") and not hasattr(values, "to_pylist"):  # pandas and polars
         values = values.to_numpy()
-    entries: Iterable[Any] = values.tolist() if hasattr(values, "dtype") else values
-    return entries
+    if getattr(getattr(values, "dtype", None), "kind", "") in ("M", "m"):  # dates are no numbers
+        raise TypeError
+    listing = getattr(values, "to_pylist", None) or getattr(values, "tolist", None)
+    entries: Iterable[Any] = listing() if listing and not isinstance(values, tuple) else values
+    return _singles(entries) if str(getattr(values, "dtype", "")) == "float32" else entries
+
+
+def _singles(entries: Any) -> Any:
+    return list(map(_singles, entries)) if isinstance(entries, list) else Single(entries)
+
+
+def index_of(values: Any) -> Any:
+    """That of a pandas object, and otherwise None."""
+    return values.index if hasattr(type(values), "reindex") else None
+
+
+def paired(values: Any, index: Any) -> Any:
+    """The entries of a pandas object or of a dict, in the order of another's index."""
+    own = values if isinstance(values, dict) else index_of(values)
+    if index is None or own is None or (own := list(own)) == (index := list(index)):
+        return values
+    if len(set(own)) < len(own) or set(own) != set(index):
+        raise PurelaError("unpaired", left=brief(index), right=brief(own))
+    return [values[key] for key in index] if isinstance(values, dict) else values.reindex(index)
 
 
 def scalar(value: Any, divides: bool = False) -> float:

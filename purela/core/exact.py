@@ -18,6 +18,7 @@ from typing import Any
 
 from purela.core.conversion import entries_of
 from purela.core.errors import PurelaError
+from purela.core.kernels import Single
 from purela.core.matrix import Matrix, Rows
 from purela.core.operands import right_hand_side
 from purela.core.vector import Vector
@@ -53,7 +54,7 @@ class RoundedMatrix(Matrix):
 def rounded_vector(entries: Iterable[Number]) -> RoundedVector:
     entries = tuple(entries)
     vector = RoundedVector(_floats(entries))
-    vector.exact = None if float in map(type, entries) else entries
+    vector.exact = None if any(isinstance(a, float) for a in entries) else entries
     return vector
 
 
@@ -61,13 +62,13 @@ def rounded(rows: Iterable[Iterable[Number]]) -> RoundedMatrix:
     """A matrix of these numbers, which is exact unless one of them is a float."""
     entries = tuple(map(tuple, rows))
     matrix = RoundedMatrix(list(map(_floats, entries)))
-    matrix.exact = None if any(float in map(type, row) for row in entries) else entries
+    matrix.exact = None if any({float, Single} & {*map(type, row)} for row in entries) else entries
     return matrix
 
 
 def _floats(entries: Numbers) -> list[float]:
     try:
-        return [float(a) + 0.0 for a in entries]  # -0.0 + 0.0 is 0.0
+        return [a if type(a) is Single else float(a) + 0.0 for a in entries]  # -0.0 + 0.0 is 0.0
     except OverflowError:
         raise PurelaError("out_of_range") from None
 
@@ -105,6 +106,8 @@ def recognised(rows: Rows, squared: bool = False) -> RoundedMatrix:
 def ratio_of(given: Any, x: float) -> tuple[int, int] | None:
     """The numerator and denominator that an entry stands for, if it does."""
     if x and not 1e-40 < abs(x) < 1e40:
+        return None
+    if type(given) is Single and float(f"{x:.4g}") != x:
         return None
     if hasattr(given, "denominator"):  # an int or a Fraction is what it says
         return int(given.numerator), int(given.denominator)

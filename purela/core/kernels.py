@@ -22,6 +22,17 @@ EPSILON = sys.float_info.epsilon
 Floats = Sequence[float]
 Columns = list[list[float]]  # a matrix while an algorithm works on it: a list for each column
 
+
+class Single(float):
+    """An entry of a float32 array. It was rounded to 7 digits, and so a rank is judged by those."""
+
+    __slots__ = ()
+
+
+def epsilon_of(entry: float) -> float:
+    return 2.0**-23 if type(entry) is Single else EPSILON
+
+
 if sys.version_info >= (3, 12):
     # sumprod carries three floats' worth of digits and rounds once, so it serves as both.
     dot = exact_dot = math.sumprod

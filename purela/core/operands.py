@@ -8,7 +8,7 @@ from math import isfinite, sqrt
 from typing import Any
 
 from purela.core.errors import PurelaError
-from purela.core.kernels import largest
+from purela.core.kernels import epsilon_of, largest
 from purela.core.matrix import Matrix, Rows, size, square, vector_or_matrix
 from purela.core.tall import AnyMatrix
 from purela.core.vector import Vector
@@ -37,7 +37,7 @@ def symmetric(rows: Rows) -> Matrix:
     S, sizes = A.tolist(), [sqrt(largest(row)) for row in A]
     for i, j in combinations(range(len(S)), 2):
         upper, lower = S[i][j], S[j][i]
-        if abs(upper - lower) > 1e-13 * sizes[i] * sizes[j]:
+        if abs(upper - lower) > 450 * epsilon_of(A[0][0]) * sizes[i] * sizes[j]:
             raise PurelaError("not_symmetric", i=i + 1, j=j + 1, upper=upper, lower=lower)
         S[i][j] = S[j][i] = upper + (lower - upper) / 2
     return Matrix(S)

@@ -29,17 +29,17 @@ def first_dependent(R: Matrix, tolerance: float) -> int | None:
     return None
 
 
-def rounding_in(rows: int) -> float:
+def rounding_in(rows: int, epsilon: float = EPSILON) -> float:
     """The relative error that QR leaves in a column this long."""
-    return 4 * EPSILON * sqrt(rows)
+    return 4 * EPSILON * sqrt(rows) + 2 * (epsilon - EPSILON)
 
 
 def is_independent(R: Matrix, rows: int) -> bool:
     return first_dependent(R, rounding_in(rows)) is None
 
 
-def require_independent(R: Matrix, rows: int) -> None:
-    j = first_dependent(R, rounding_in(rows))
+def require_independent(R: Matrix, rows: int, epsilon: float = EPSILON) -> None:
+    j = first_dependent(R, rounding_in(rows, epsilon))
     if j is not None:
         raise PurelaError("nearly_dependent" if any(R[:, j]) else "zero_column", column=j + 1)
 

@@ -18,7 +18,7 @@ from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
 from purela.core.errors import Note
-from purela.core.kernels import EPSILON, Columns, Floats, largest, unit_vector
+from purela.core.kernels import Columns, Floats, epsilon_of, largest, unit_vector
 from purela.core.lazy import Lazy
 from purela.core.matrix import Matrix
 from purela.core.progress import watched
@@ -71,7 +71,7 @@ class Eigen(Result, Generic[M]):
         """Eigenvalues that differ by less than this are equal to working precision."""
         smallest_row = min(filter(None, map(largest, self.matrix)), default=0.0)
         size = min(largest(self.values), 1e3 * smallest_row)  # small rows make real small values
-        return 4 * len(self.order) * EPSILON * size
+        return 4 * len(self.order) * epsilon_of(self.matrix[0][0]) * size
 
     def settled(self, values: Floats) -> list[float]:
         """These eigenvalues, with 0 for each that is only rounding error."""

@@ -16,6 +16,7 @@ from purela.core.kernels import (
     Columns,
     Floats,
     dot,
+    epsilon_of,
     largest,
     minus_multiple,
     norm,
@@ -32,7 +33,8 @@ def false_pivots(
     """The unused rows whose entry in column j is not 0, but is only rounding error."""
     column, used = work.columns[j], len(pivots)
     left, top = [abs(a) for a in column[used:] if a], largest(original[j])
-    if not left or (max(left) > 1e-3 * top and min(left) > 1e-12 * top):
+    epsilon = epsilon_of(original[0][0])
+    if not left or (max(left) > 1e-3 * top and min(left) > 4500 * epsilon * top):
         return ()  # the usual case: the entries are far above any error
     # What is left of column j is the original less a combination of the pivot columns. Back
     # substitution finds the weights of that combination.
@@ -41,7 +43,7 @@ def false_pivots(
         weights.insert(0, rest[i] / work.columns[pivots[i]][i])
         rest = minus_multiple(rest[:i], weights[0], work.columns[pivots[i]])
     terms, weights = [original[k] for k in (*pivots, j)], list(map(abs, weights))
-    tolerance = 4 * EPSILON * (used + 1)
+    tolerance = 4 * epsilon * (used + 1)
     if min(left) > tolerance * dot(weights, list(map(norm, terms))):
         return ()  # no row's share of the error can be that much
     sizes = _spread([dot(weights, list(map(abs, row))) for row in zip(*terms)], work.moves)

@@ -21,7 +21,7 @@ from typing import Any, NamedTuple, Union
 
 from purela.core.errors import PurelaError
 from purela.core.exact import Number, Numbers, RoundedMatrix, exact_parts, recognised, rounded
-from purela.core.kernels import Columns, divided, dot, minus_multiple, norm
+from purela.core.kernels import Columns, divided, dot, epsilon_of, minus_multiple, norm
 from purela.core.matrix import Rows
 from purela.core.operands import tall
 from purela.core.progress import watched
@@ -72,7 +72,7 @@ def factored(A: RoundedMatrix, classical: bool = False) -> GramSchmidt:
         if isinstance(move, RemoveProjection):
             R[move.i][move.j] = move.weight * lengths[move.i] if is_exact else move.weight
     if not is_exact:
-        require_independent(rounded(R), len(A))
+        require_independent(rounded(R), len(A), epsilon_of(A[0][0]))
     Q = rounded(zip(*work.columns))
     return GramSchmidt(matrix=A, Q=Q, R=rounded(R), classical=classical, moves=tuple(work.moves))
 

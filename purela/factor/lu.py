@@ -53,7 +53,7 @@ def lu(A: Rows, pivot: str = "first") -> LU:
     require_choice("pivot", pivot, PIVOT_RULES)
     A = recognised(A)
     require_order(len(A))
-    is_plain = not A.exact and len(A) == A.shape[1]
+    is_plain = not A.exact and len(A) == A.shape[1] and type(A[0][0]) is float
     return (is_plain and doolittle(A)) or from_elimination(down(A, pivot))
 
 

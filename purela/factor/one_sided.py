@@ -19,7 +19,16 @@ from math import hypot, inf, sqrt
 from typing import NamedTuple
 
 from purela.core.errors import PurelaError
-from purela.core.kernels import EPSILON, Columns, divided, dot, largest, norm, unit_vector
+from purela.core.kernels import (
+    EPSILON,
+    Columns,
+    divided,
+    dot,
+    epsilon_of,
+    largest,
+    norm,
+    unit_vector,
+)
 from purela.core.matrix import Matrix
 from purela.core.operands import require_order
 from purela.core.progress import watched
@@ -75,7 +84,9 @@ def one_sided_jacobi(A: Matrix) -> OneSided:
     # With the largest rows first, no reflection spills their rounding errors on small ones.
     order = sorted(range(len(rows)), key=lambda i: -largest(rows[i]))
     columns = list(map(list, zip(*map(list(rows).__getitem__, order))))
-    mirrors = pivoted_reflections(columns, negligible=rounding_in(len(rows)))
+    mirrors = pivoted_reflections(
+        columns, negligible=rounding_in(len(rows), 2 * epsilon_of(A[0][0]) - EPSILON)
+    )
     R = [list(row) for row in zip(*(column[: len(columns)] for column in columns)) if any(row)]
     work = orthogonal_columns(R)  # the rows of R are the columns of Rᵀ
     return OneSided(

@@ -20,6 +20,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from purela.core.conversion import index_of, paired
 from purela.core.errors import Note, PurelaError
 from purela.core.exact import (
     Numbers,
@@ -58,7 +59,7 @@ def general_solution(A: Rows, b: Iterable[Any], pivot: str = "first") -> General
     >>> solution.particular, solution.null_space
     (Vector([3.0, 0.0]), (Vector([-2.0, 1.0]),))
     """
-    A = recognised(A)
+    A, b = recognised(A), paired(b, index_of(A))
     return read_off(back_up(down(beside(A, column_of(A, b)), pivot)))
 
 

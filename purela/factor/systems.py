@@ -15,6 +15,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, TypeVar
 
+from purela.core.conversion import index_of, paired
 from purela.core.errors import Note, PurelaError
 from purela.core.exact import (
     Numbers,
@@ -41,7 +42,7 @@ def solve(A: Rows, b: Iterable[Any], pivot: str = "first") -> Solution:
     >>> x, x.exact
     (Vector([0.8, 1.4]), (Fraction(4, 5), Fraction(7, 5)))
     """
-    A = recognised(A)
+    A, b = recognised(A), paired(b, index_of(A))
     column, (m, n) = column_of(A, b), A.shape
     if m == n and (factors := lu(A, pivot)).is_invertible:
         return _kept(Solution(x := factors.solve_column(column)), x.exact, factors, column)

@@ -19,7 +19,7 @@ from math import frexp, ldexp
 from struct import pack
 
 from purela.core.exact import Number, Numbers
-from purela.core.kernels import Floats, divided, dots, largest, norm
+from purela.core.kernels import EPSILON, Floats, divided, dots, largest, norm
 from purela.core.sampling import spread_over
 from purela.core.tall import Gram, Tall
 
@@ -32,13 +32,19 @@ class Design(Tall):
     """[A | y]. A term is a predictor and its power, and the intercept is a power 0."""
 
     def __init__(
-        self, xs: Sequence[Floats], y: Floats, degree: int = 1, intercept: bool = True
+        self,
+        xs: Sequence[Floats],
+        y: Floats,
+        degree: int = 1,
+        intercept: bool = True,
+        epsilon: float = EPSILON,
     ) -> None:
+        self.epsilon = epsilon
         counts, self.units = zip(*map(in_whole_numbers, (*xs, y)))
         super().__init__(columns=counts)
         powers = [(j, k) for k in range(1, degree + 1) for j in range(len(xs))]
         self.terms, self.intercept = [(0, 0)] * intercept + powers, intercept
-        self.is_exact = all(base == 10 for base, _ in self.units)
+        self.is_exact = epsilon == EPSILON and all(base == 10 for base, _ in self.units)
 
     def seen(self, columns: Sequence[Numbers]) -> Sequence[Numbers]:
         *xs, y = map(list, columns)

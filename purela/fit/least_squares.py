@@ -20,9 +20,10 @@ from functools import cached_property
 from math import sqrt
 from typing import TYPE_CHECKING, Any
 
+from purela.core.conversion import index_of, paired
 from purela.core.errors import PurelaError
 from purela.core.exact import RoundedMatrix, column_of, exact_parts, recognised, rounded
-from purela.core.kernels import EPSILON, diagonal_of, residual_of
+from purela.core.kernels import EPSILON, diagonal_of, epsilon_of, residual_of
 from purela.core.matrix import Matrix, Rows
 from purela.core.operands import right_hand_side, tall
 from purela.core.result import Result
@@ -65,7 +66,7 @@ def least_squares(A: Rows, b: Iterable[float], *, refine: bool = True) -> LeastS
     Qtb = Vector(factors.reflect(b)[: A.shape[1]])
     if exact and not is_independent(factors.R, len(A)):  # floats cannot tell these columns apart
         return LeastSquares(A=A, b=b, x=exact.x, by_hand=exact, qr=factors, Qtb=Qtb, iterates=())
-    require_independent(factors.R, len(A))
+    require_independent(factors.R, len(A), epsilon_of(A.columns()[0][0]))
     x = Vector(backward(factors.R, Qtb))
     iterates = (x, *refinements(factors, b, x)) if refine else (x,)
     if exact:
@@ -148,7 +149,7 @@ def _system(rows: Rows, values: Iterable[float]) -> tuple[AnyMatrix, Vector, Exa
     if isinstance(rows, Tall):
         return tall(rows), right_hand_side(rows, values), None
     A = recognised(rows, squared=True)
-    b, exact = column_of(A, values), None
+    b, exact = column_of(A, paired(values, index_of(rows))), None
     if tall(A) and A.exact and b.exact:
         from purela.factor.projection import exact_fit
 

@@ -24,7 +24,7 @@ from typing import Any
 
 from purela.core.errors import PurelaError
 from purela.core.exact import Number, Numbers
-from purela.core.kernels import EPSILON, dot, unit_vector
+from purela.core.kernels import dot, unit_vector
 from purela.core.matrix import Matrix
 from purela.core.progress import watched
 from purela.core.result import Result
@@ -167,7 +167,7 @@ def _rounding(design: Design, power: int = 1) -> Decimal:
     """The relative error of the data. Short decimals have none, nor do we add any to a power."""
     if design.is_exact or power > 1:
         return Decimal(10) ** -(design.digits // 2 + 15)
-    return Decimal(2 * EPSILON)
+    return Decimal(2 * design.epsilon)
 
 
 def _long_numbers(design: Design) -> AbstractContextManager[Any]:

@@ -12,7 +12,7 @@ from __future__ import annotations
 
 from math import sqrt
 
-from purela.core.kernels import EPSILON, Floats, dot
+from purela.core.kernels import Floats, dot, epsilon_of
 from purela.factor.eigen import Eigenvectors
 from purela.factor.symmetric import are_alike
 
@@ -20,7 +20,7 @@ from purela.factor.symmetric import are_alike
 def without_specks(vectors: Eigenvectors, variances: Floats, is_product: bool) -> list[float]:
     """The eigenvalues. Those of a product XᵀX cannot be negative, so a negative one is a speck."""
     values = [max(value, 0.0) if is_product else value for value in vectors.eigen.values]
-    rounding = 16 * EPSILON * sqrt(len(values))
+    rounding = 16 * epsilon_of(variances[0]) * sqrt(len(values))
     suspects = [k for k, value in enumerate(values) if 0 < abs(value) <= rounding * values[0]]
     if suspects and not are_alike(variances):
         sizes = [dot([a * a for a in p], variances) for p in vectors.work_out(suspects)]

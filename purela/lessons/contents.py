@@ -60,6 +60,9 @@ def report(result: Any, lang: str = "en", *, digits: int | None = None, **option
     >>> print(report(determinant([[3, 1], [4, 2]])))
     The determinant
     ===============
+        A = [ 3  1 ]
+            [ 4  2 ]
+    <BLANKLINE>
     The determinant is 2.
     """
     return written(topic_of(result), "report", result, lang, digits, **options)

@@ -11,6 +11,7 @@ from purela.core.printing import MOST_DIGITS
 from purela.documents.blocks import Block, Paragraph, Section, Steps
 from purela.documents.document import Document
 from purela.lessons.common.formatter import Formatter
+from purela.lessons.common.given import with_given
 from purela.tables.guesses import require_known
 from purela.tables.table import Table, inputs_of
 from purela.words import LANGUAGES
@@ -42,6 +43,8 @@ def written(
     fmt = Formatter(lang, digits, brief=bool(brief), plots=_plots(topic, result, plots))
     write = getattr(import_module(f"purela.lessons.{topic}.{kind}"), kind)
     title, blocks = write(result, fmt, **options)
+    if kind == "report":
+        blocks = with_given(result, list(blocks), fmt)
     if topic in _PICTURED and fmt.draws("geometry", kind == "lesson" and not brief):
         from purela.lessons.common.picture import picture
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from purela.core.errors import PurelaError
 from purela.tables.choice import SheetTable, choose
-from purela.tables.frames import is_series, sheet_of, sheet_of_table, with_label
+from purela.tables.column import Column
+from purela.tables.frames import is_series, sheet_of, sheet_of_table, with_column
 from purela.tables.guesses import require_known
-from purela.tables.naming import Finder
 from purela.tables.roles import Roles
 from purela.tables.sheet import READING_CHOICES, Choice, Sheet
 from purela.tables.table import Table
@@ -20,18 +20,25 @@ def chosen(data: Any, others: str = "", /, **options: Any) -> tuple[Sheet, Choic
 
     `others` are the caller's own keywords, for the refusal of one that is unknown.
     """
-    require_known(
-        options, [k for k in Choice._fields if k in (*READING_CHOICES, *others.split())], others
-    )
-    rows = None
+    known = [k for k in Choice._fields if k in (*READING_CHOICES, *others.split())]
+    require_known(options, known + ["na"] * (not isinstance(data, Table)), others)
     if isinstance(data, SheetTable):
-        sheet, choice, rows = data.sheet, data.choice, [number - 1 for number in data.numbers]
+        sheet, choice = data.sheet, data.choice
+    elif isinstance(data, Table):
+        sheet, choice = sheet_of_table(data), Choice()
     else:
-        sheet = sheet_of_table(data) if isinstance(data, Table) else sheet_of(data, bool(options))
-        choice = Choice()
+        sheet, choice = sheet_of(data, bool(options), options.pop("na", None)), Choice()
     if is_series(label := options.get("label", ())) and len(label) > 1:  # the labels themselves
-        sheet, options["label"] = with_label(sheet, label, rows)
+        sheet, options["label"] = beside(data, sheet, label, "label")
     return sheet, choice._replace(**options)
+
+
+def beside(data: Any, sheet: Sheet, series: Any, name: str) -> tuple[Sheet, list[Column]]:
+    """The data's sheet with one more column, and that column."""
+    is_chosen = isinstance(data, SheetTable)
+    rows = [number - 1 for number in data.numbers] if is_chosen else range(len(sheet.lines))
+    sheet, column = with_column(sheet, series, name, rows)
+    return sheet, [column]
 
 
 def like(fitted: Table, data: Any) -> Table:
@@ -48,25 +55,26 @@ def like(fitted: Table, data: Any) -> Table:
     )
 
 
-def matching(fitted: Table, sheet: Sheet) -> list[int]:
-    """Where the fitted variables are in a sheet, from 1: by name if both have names."""
+def matching(fitted: Table, sheet: Sheet) -> list[Column]:
+    """The fitted variables in a sheet: by name if both have names."""
     if sheet.has_header and fitted.has_header:
-        found = list(map(Finder([c.name for c in sheet.columns], "column").named, fitted.columns))
+        found = list(map(sheet.finder.named, fitted.columns))
         if absent := [name for name, js in zip(fitted.columns, found) if not js]:
             raise PurelaError("absent_columns", names=absent)
-        _require_same_units(fitted, [sheet.columns[js[0]].unit for js in found])
-        return [js[0] + 1 for js in found]
-    if (
+        columns = [sheet.columns[js[0]] for js in found]
+    elif (
         sheet.path
         and isinstance(fitted, SheetTable)
-        and len(sheet.columns) == len(fitted.sheet.columns)
+        and len(fitted.sheet.columns) == len(sheet.columns)
     ):
-        return [j + 1 for j in fitted.positions]  # a second file laid out as the first
-    roles, wanted = Roles(sheet, Choice()), len(fitted.columns)
-    for columns in (roles.numeric, roles.variables):
-        if len(columns) == wanted:
-            return [column.position + 1 for column in columns]
-    raise PurelaError("new_width", names=list(fitted.columns), found=len(roles.variables))
+        columns = [sheet.columns[j] for j in fitted.positions]  # a file laid out as the first
+    else:
+        roles = Roles(sheet, Choice())
+        columns = roles.numeric if len(roles.numeric) == len(fitted.columns) else roles.variables
+        if len(columns) != len(fitted.columns):
+            raise PurelaError("new_width", names=list(fitted.columns), found=len(columns))
+    _require_same_units(fitted, [column.unit for column in columns])
+    return columns
 
 
 def _units(table: Table) -> list[str]:
@@ -79,8 +87,10 @@ def _units(table: Table) -> list[str]:
 
 def _require_same_units(fitted: Table, units: Sequence[str]) -> None:
     for name, old, new in zip(fitted.columns, _units(fitted), units):
-        if old and new and old != new:
-            raise PurelaError("other_unit", name=name, found=new, expected=old)
+        if new and old != new:
+            raise PurelaError(
+                "other_unit" if old else "new_unit", name=name, found=new, expected=old
+            )
 
 
 def lone_row(data: Any) -> Any:

@@ -9,6 +9,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from math import nan
 from typing import Union
 from unicodedata import normalize
@@ -99,3 +100,16 @@ def folded(name: str) -> str:
 def as_text(cell: Cell) -> str:
     """A cell as a label: 3 for 3.0, and nothing for NaN."""
     return cell if isinstance(cell, str) else "" if cell != cell else repr(cell).removesuffix(".0")
+
+
+def usual_spellings(cells: list[str]) -> dict[str, str]:
+    """Of the slips among the names of a few groups. In a code such as Aa, the case may count.
+
+    >>> usual_spellings(["Setosa", "setosa", "setosa.", "setosa", "Aa", "aa"])
+    {'Setosa': 'setosa', 'setosa.': 'setosa'}
+    """
+    spellings: dict[str, list[str]] = {}
+    if len(set(cells)) < min(len(cells), 100):
+        for cell, _ in Counter(cells).most_common():
+            spellings.setdefault(folded(cell).rstrip(".,; "), []).append(cell)
+    return {slip: usual for key, (usual, *slips) in spellings.items() if key[2:] for slip in slips}

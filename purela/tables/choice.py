@@ -14,11 +14,11 @@ from purela.core.kernels import Floats
 from purela.tables.cells import is_missing, is_number, unit_of
 from purela.tables.column import Column
 from purela.tables.marks import decimal_mark
-from purela.tables.naming import Finder
 from purela.tables.roles import Roles
+from purela.tables.rows import rows_in_use
 from purela.tables.sheet import Choice, Sheet
 from purela.tables.table import Columns, Table, taken
-from purela.tables.totals import summaries
+from purela.words.advice import can_be_typed
 
 MISSING_RULES = ("drop", "mean", "error")
 
@@ -34,15 +34,12 @@ class SheetTable(Table):
         if self.choice.supplementary is None:
             return {}, {}
         roles = Roles(self.sheet, self.choice)
-        return (
-            dict(self.column(column.position + 1) for column in roles.measured),
-            dict(self.column(column.position + 1, as_text=True) for column in roles.categories),
-        )
+        measured = dict(self.column([column]) for column in roles.measured)
+        return measured, dict(self.column([column], as_text=True) for column in roles.categories)
 
     def column(self, wanted: Any, as_text: bool = False) -> tuple[str, Sequence[Any]]:
         """Any of the sheet's columns, on these rows: its name, and its numbers or its texts."""
-        find = Finder([column.name for column in self.sheet.columns], "column")
-        column, rows = self.sheet.columns[find.one(wanted)[0]], [k - 1 for k in self.numbers]
+        column, rows = self.sheet.find(wanted)[0], [k - 1 for k in self.numbers]
         if column.is_numeric and not as_text:
             _require_no_mistakes(self.sheet, [column], rows, self.mark)
             return column.name, taken(column.read(self.mark).values, rows)
@@ -51,21 +48,23 @@ class SheetTable(Table):
 
 
 def choose(sheet: Sheet, choice: Choice, means: Floats | None = None) -> SheetTable:
-    """`means`, if given, fill the gaps in place of the columns' own."""
+    """New rows are given the fitted `means`, to fill their gaps. No question is asked of them."""
     require_choice("missing", choice.missing, MISSING_RULES)
     roles, form = Roles(sheet, choice), sheet.form
     _require_numbers(sheet, used := roles.variables, may_be_empty=means is not None)
     marks = [column.marks for column in (*used, *roles.measured)]
     mark, mark_notes = decimal_mark(marks, form.decimal, form.separator, form.likely_mark)
-    rows, aside, row_notes = _rows_in_use(sheet, choice, roles, mark)
+    rows, aside, row_notes = rows_in_use(roles, mark, may_ask=means is None)
     _require_no_mistakes(sheet, used, every := [*rows, *aside] if aside else rows, mark)
     _require_no_mistakes(sheet, roles.measured, rows, mark)
+    roles.require_certainty()
     names, groups = roles.names_and_groups(every)
     whole = SheetTable(
         columns=tuple(column.name for column in used),
         values=tuple(column.read(mark).values for column in used),
         positions=tuple(column.position for column in used),
         numbers=range(1, len(sheet.lines) + 1),
+        epsilon=max(column.epsilon for column in used),
         sheet=sheet,
         choice=choice,
         has_header=sheet.has_header,
@@ -102,68 +101,34 @@ def _require_numbers(sheet: Sheet, used: list[Column], may_be_empty: bool) -> No
     if not used:
         raise PurelaError("no_variables", names=[column.title for column in sheet.columns])
     for column in used:
-        if not column.numbers and (column.read().words or not may_be_empty):
+        if not (column.numbers or column.is_numeric) and (column.read().words or not may_be_empty):
             raise _about("not_numeric", column)
-
-
-def _rows_in_use(
-    sheet: Sheet, choice: Choice, roles: Roles, mark: str
-) -> tuple[Sequence[int], list[int], list[Note]]:
-    """All but the totals and those to be ignored; and apart from them, the supplementary rows."""
-    everything, totals, doubtful = range(len(sheet.lines)), list[int](), list[int]()
-    if choice.rows is None and not sheet.is_plain:
-        worded = [c for c in filter(None, [sheet.row_names, *sheet.columns]) if c.read().words]
-        texts = [roles.texts.get(column) or column.text() for column in worded]
-        totals, doubtful = summaries([c.read(mark).values for c in roles.variables], texts)
-    asked = (choice.rows, choice.ignore_rows, choice.supplementary_rows)
-    if all(rows is None for rows in asked) and not (totals or doubtful):
-        return everything, [], []
-    numbers = [str(i + 1) for i in everything]
-    names, groups = roles.names_and_groups(list(filterfalse(set(totals).__contains__, everything)))
-    lists = [roles.texts[column] for column in (names, groups) if column]
-    find = Finder(lists[0] if names else numbers, "row", *lists[bool(names) :])
-    chosen = (
-        everything if choice.rows is None or str(choice.rows) == "all" else find.all(choice.rows)
-    )
-    ignored = set(find.all(choice.ignore_rows)).union(set(everything).difference(chosen))
-    extra = set(find.all(choice.supplementary_rows)).difference(find.all(choice.ignore_rows))
-    unused, ignored = ignored | extra, ignored - extra
-    aside = {"totals": totals, "doubtful_totals": doubtful}
-    aside = {key: [i for i in rows if i not in unused] for key, rows in aside.items()}
-    aside |= {"ignored_rows": sorted(ignored), "supplementary_rows": sorted(extra)}
-    notes = [
-        Note(key, where=sheet.where(rows), n=len(rows), name=_handle(find, rows[0]))
-        for key, rows in aside.items()
-        if rows
-    ]
-    return list(filterfalse(unused.union(totals).__contains__, everything)), sorted(extra), notes
-
-
-def _handle(find: Finder, i: int) -> str:
-    """What to type for a row: its number, unless that is another row's name."""
-    return str(i + 1) if list(find.one(str(i + 1))) == [i] else find.names[i] or f"{i + 1}-{i + 1}"
 
 
 def _require_no_mistakes(sheet: Sheet, used: list[Column], rows: Sequence[int], mark: str) -> None:
     for i in filter(sheet.ragged.__contains__, rows if sheet.ragged else ()):
-        found, expected = sheet.ragged[i], len(sheet.columns)
-        raise PurelaError("row_length", line=sheet.lines[i], found=found, expected=expected)
+        width = max(c.position + 1 for c in sheet.columns if c.header or c.filled)
+        if not width <= (found := len(sheet.ragged[i])) <= len(sheet.columns):
+            raise PurelaError("row_length", line=sheet.lines[i], found=found, expected=width)
     strays = []
     for column in used:
         if words := column.read(mark).words:
             cells = column.text()
-            strays += [(i, cells[i], column) for i in rows if cells[i] in words][:1]
+            strays += [(i, cells[i], column) for i in rows if cells[i] in words]
     if strays:
         i, cell, column = min(strays, key=lambda stray: stray[0])
         key = "stray_top" if i == 0 and not (sheet.has_header or sheet.is_plain) else "stray"
         if is_number(cell) and "inf" not in cell.lower() and "e" not in cell.lower():
             key = "stray_mark" if unit_of(cell) == column.unit else "stray_unit"
-        raise _about(key, column, where=sheet.where([i]), line=sheet.lines[i], cell=cell[:40])
+        elif column.kind == "formula" and cell[0] == "=":
+            key = "stray_formula"
+        listed = list(filter(can_be_typed, dict.fromkeys(cell for _, cell, _ in strays)))
+        facts = {"cell": cell[:40], "words": ",".join(listed[:5]) or "WORD"}
+        raise _about(key, column, where=sheet.where([i]), line=sheet.lines[i], **facts)
 
 
 def _about(key: str, column: Column, **facts: object) -> PurelaError:
-    title = f"'{column.name}'" if column.header else str(column.position + 1)
-    return PurelaError(key, column=column.name, title=title, **facts)
+    return PurelaError(key, column=column.name, title=column.quoted, **facts)
 
 
 def _without_gaps(

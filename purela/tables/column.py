@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from array import array
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from contextlib import suppress
 from functools import cached_property
 from math import inf, isfinite, nan
@@ -14,9 +14,10 @@ from typing import Any, NamedTuple, cast
 from unicodedata import normalize
 
 from purela.core.errors import Note
-from purela.core.kernels import Floats
-from purela.tables.cells import OTHER_MARK, Cell, as_text, looks_numeric, number, unit_of
+from purela.core.kernels import EPSILON, Floats
+from purela.tables.cells import OTHER_MARK, Cell, as_text, folded, looks_numeric, number, unit_of
 from purela.tables.marks import Marks
+from purela.tables.totals import is_summary_word
 
 FEW_LEVELS = 12  # of a category
 FEW_MISTAKES = 5  # different words among numbers, or one for every ten cells of a long column
@@ -36,11 +37,11 @@ class Column:
     """It is filled a block of rows at a time. A block that is plainly numbers is kept as floats,
     and any other as text, which is read once the decimal mark is known."""
 
-    def __init__(self, header: str | None, name: str, position: int) -> None:
+    def __init__(self, header: str | None, name: str, position: int, na: Set[str] = set()) -> None:
         self.header, self.name, self.position = header, name, position
-        self.marks, self.unit = Marks(), ""
-        self.is_label = False  # by its type, as a pandas Categorical is
-        self.is_beside = False  # whether it is part of another block, beside the table
+        self.na = na  # the user's own words for a missing value
+        self.marks, self.unit, self.epsilon = Marks(), "", EPSILON
+        self.kind = ""  # "label" or "formula", if its source says so
         self._values, self._gapless, self._has_digits = array("d"), True, False
         self._blocks: dict[int, str | Sequence[Cell]] = {}  # by their first rows
         self._readings: dict[str, Reading] = {}
@@ -50,8 +51,14 @@ class Column:
         """What the user sees: its name, or its number if it has none."""
         return self.name if self.header else Note("column", k=self.position + 1)
 
+    @property
+    def quoted(self) -> str:
+        return f"'{self.name}'" if self.header else str(self.position + 1)
+
     def add_text(self, cells: Sequence[str], tame: bool = False) -> None:
         """`tame` promises that whatever `float` accepts here is a finite number, as it looks."""
+        if self.na:
+            return self.add_cells(cells)
         if tame and self.marks.own == "." and not self.unit:
             with suppress(ValueError):
                 return self._store(list(map(float, cells)))
@@ -64,6 +71,8 @@ class Column:
 
     def add_cells(self, cells: Sequence[Any], plain: bool = False) -> None:
         """Cells of which some, or if they are `plain` all, are floats."""
+        if self.na:
+            cells, plain = ["" if folded(as_text(c)) in self.na else c for c in cells], False
         if plain or set(map(type, cells)) == {float}:
             self._gapless = self._gapless and isfinite(sum(cells))
             if self._gapless or not (inf in cells or -inf in cells):
@@ -86,6 +95,11 @@ class Column:
         """Keep only so many rows."""
         del self._values[rows:]
         self._blocks = {start: block for start, block in self._blocks.items() if start < rows}
+
+    def clear(self, rows: int) -> None:
+        """Empty the first few cells, which stand above its own table."""
+        if rows and 0 in self._blocks:
+            self._blocks[0] = [*[""] * rows, *self._cells(0)[rows:]]
 
     def _cells(self, start: int) -> Sequence[Cell]:
         block = self._blocks[start]
@@ -145,28 +159,34 @@ class Column:
     def filled(self) -> int:
         return self.numbers + sum(self.read().words.values())
 
-    @property
-    def is_margin(self) -> bool:
-        """Whether it is empty, stands apart, or has only a few jottings under an empty header."""
-        jottings = self.header == "" and 2 * self.filled < len(self._values)
-        return not self.filled or self.is_beside or jottings
+    @cached_property
+    def summary_words(self) -> dict[int, str]:
+        """Its cells that say Total, SD or the like, by their rows. Only subtotals repeat."""
+        words = {
+            word for word, count in self.read().words.items() if is_summary_word(word, count > 1)
+        }
+        return {i: cell for i, cell in enumerate(self.text() if words else ()) if cell in words}
 
     @cached_property
     def is_numeric(self) -> bool:
-        """Whether it is mostly numbers, so that its few words must be mistakes."""
-        if self.is_label or not self.numbers or not (words := self.read().words):
-            return self.numbers > 0 and not self.is_label
-        others = [count for word, count in words.items() if not looks_numeric(word)]
-        few = 2 * sum(others) <= self.filled and len(others) <= max(FEW_MISTAKES, self.filled / 10)
-        return few and not self._is_category(words)
-
-    def _is_category(self, words: Counter[str]) -> bool:
-        """A few whole numbers that repeat, and words that are levels too: 4, f, r or 1, 2, 3+."""
+        """Whether its words are so few that they must be mistakes, and not the levels of a
+        category such as 4, f, r or 1, 2, 3+."""
+        if self.kind or not self.numbers or not (words := self.read().words):
+            return self.kind == "formula" or (self.numbers > 0 and not self.kind)
         levels = set(filter(isfinite, self.read().values))
-        if not len(levels) < min(self.numbers, FEW_LEVELS) or any(x % 1 for x in levels):
+        are_codes = len(levels) < FEW_LEVELS and not any(x % 1 for x in levels)
+        if (
+            are_codes
+            and self.numbers >= 2 * len(levels)
+            and all(map(re.compile(_BIN).fullmatch, words))
+        ):
             return False
-        bins = self.numbers >= 2 * len(levels) and all(re.fullmatch(_BIN, word) for word in words)
-        return bins or len(words) >= max(2, len(levels)) or 2 * sum(words.values()) > self.numbers
+        # Labels for totals, below the numbers, say nothing of what the column is.
+        labels = {word for word in self.summary_words.values() if words[word] == 1}
+        counts = [n for word, n in words.items() if word not in labels and not looks_numeric(word)]
+        if len(counts) > max(FEW_MISTAKES, self.filled / 10) or 2 * sum(counts) > self.filled:
+            return len(counts) == 1 and len(levels) > 2 and not are_codes
+        return len(counts) <= len(levels) or 5 * sum(counts) < self.filled
 
 
 def _plain_numbers(block: str, cells: Sequence[str], mark: str) -> list[float] | None:

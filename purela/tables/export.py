@@ -30,7 +30,12 @@ def csv_file(path: str, table: Table, rows: NamedMatrix, lang: str = "en") -> Ou
         [inert(table.row_name(i), mark), *row, *(groups[table.groups[i]] if table.groups else ())]
         for i, row in enumerate(cells)
     )
-    return Output(path, _lines(chain([header], records), separator), table.encoding or "utf-8")
+    text = "".join([*header, *(table.row_names or ()), *groups])
+    # Excel takes a file for UTF-8 only if it starts with the mark.
+    encoding = table.encoding or ("utf-8" if table.separator or text.isascii() else "utf-8-sig")
+    if text.encode(encoding, "replace").decode(encoding) != text:
+        encoding = "utf-8-sig"
+    return Output(path, _lines(chain([header], records), separator), encoding)
 
 
 def _lines(records: Iterator[Sequence[object]], separator: str) -> Iterator[str]:

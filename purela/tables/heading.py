@@ -7,15 +7,20 @@ data that has words in those columns.
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import zip_longest
 from typing import NamedTuple
 
 from purela.core.errors import Note, PurelaError
+from purela.tables.blocks import runs_of
 from purela.tables.cells import folded, is_missing, is_number, is_unit, looks_numeric, unit_of
+from purela.tables.identifiers import heads_names
 from purela.tables.numeric_header import is_header
-from purela.tables.roles import heads_names
 from purela.tables.separators import WIDEST, Record, Row, is_blank, is_comment, usual_width
+from purela.tables.sheet import Sheet
 
 
 class Heading(NamedTuple):
@@ -24,10 +29,40 @@ class Heading(NamedTuple):
     first_line: int  # of the data
     skipped: list[int]  # lines that are neither the header nor blank
     notes: tuple[Note, ...]
+    starts: Mapping[int, int] = {}  # the first line of each column whose own table starts lower
 
 
 def heading_of(sample: Sequence[Record], separator: str, header: bool | None) -> Heading:
-    """`header` is True or False if the user has said whether there is one."""
+    """`header` is True or False if the user has said whether there is one. Tables that stand side
+    by side, with a blank column between them, may each have theirs on a line of its own."""
+    columns = zip_longest(*(row[:WIDEST] for _, row in sample), fillvalue="")
+    runs, parts = runs_of(not is_blank(cells) for cells in columns), []
+    width = usual_width(row for _, row in sample if not is_blank(row))
+    for run in (run for run in runs if len(runs) > 1 and len(run) > 1 and run[-1] < width):
+        own = [Record(line, (row + [""] * width)[run[0] : run[-1] + 1]) for line, row in sample]
+        with suppress(PurelaError):
+            parts += [(run, part)] if (part := _heading(own, separator, header)).names else []
+    if len({part.first_line for _, part in parts}) < 2:
+        return _heading(sample, separator, header)
+    top = min((part for _, part in parts), key=lambda part: part.first_line)
+    above = (row for line, row in sample if line < top.first_line and line not in top.skipped)
+    names = (next(row for row in reversed([*above]) if not is_blank(row)) + [""] * width)[:width]
+    for run, part in parts:
+        names[run[0] : run[-1] + 1] = part.names or ()
+    starts = {j: part.first_line for run, part in parts for j in run}
+    return top._replace(names=names, width=width, starts=starts)
+
+
+def headed(sheet: Sheet, heading: Heading) -> Sheet:
+    """With the heading's notes, and with nothing above any column's own table."""
+    for j, line in heading.starts.items():
+        sheet.columns[j].clear(bisect_left(sheet.lines, line))
+    where = Note("lines" if sheet.form.separator else "rows", which=heading.skipped)
+    skipped = [Note("skipped", where=where)] if heading.skipped else []
+    return sheet._replace(notes=(*sheet.notes, *skipped, *heading.notes))
+
+
+def _heading(sample: Sequence[Record], separator: str, header: bool | None) -> Heading:
     filled = [record for record in sample if not is_blank(record.cells)]
     numbered = [row for _, row in filled if any(map(is_number, row[:WIDEST]))]
     width = usual_width(row for row in numbered if not is_comment(row, len(row), separator))
@@ -43,6 +78,8 @@ def heading_of(sample: Sequence[Record], separator: str, header: bool | None) ->
     names = None
     if top is not None:
         names = _names(above.pop(above.index(rows[top])), [row for _, row in rows[start:]], width)
+        if above and above[-1].line == rows[top].line - 1 and shape.shares(above[-1].cells, names):
+            names = [own.strip() or upper for own, upper in zip(names, above.pop().cells)]
     elif header is None and above and (names := _commented_names(above[-1].cells, width)):
         above.pop()
     notes: tuple[Note, ...] = ()
@@ -90,6 +127,11 @@ class _Shape:
         """Whether a row is as wide as a header, and names the numeric columns after the first."""
         named = all(row[j].strip() for j in self.units if 0 < j < len(row))
         return named and len(row) >= self.width - 1
+
+    def shares(self, upper: Row, lower: Row) -> bool:
+        """Whether a header takes two rows, as it does where some of its cells are merged."""
+        gaps = [name for name, own in zip(upper, lower) if name.strip() and not own.strip()]
+        return len(upper) == self.width and 0 < len(gaps) < sum(map(bool, upper))
 
     def is_units(self, row: Row) -> bool:
         cells = [cell for cell in self.cells(row) if cell.strip("-")]
@@ -145,7 +187,8 @@ def _is_title(rows: list[Record], shape: _Shape) -> bool:
     """The first of these rows is one if it has another width, and stands alone or apart."""
     if len(rows[0].cells) == shape.width:
         return False
-    if len(rows[0].cells) == 1 and shape.separator != ",":  # over commas, it may name decimals
+    is_cut = all(is_number(shape.separator.join(row)) for _, row in rows[1:])  # as 2,5 and 2 500
+    if len(rows[0].cells) == 1 and shape.separator != "," and not is_cut:
         return True
     gaps = [b.line - a.line for a, b in zip(rows, rows[1:])]
     return gaps[0] > min(gaps[1:], default=1)

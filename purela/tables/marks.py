@@ -17,6 +17,7 @@ from itertools import islice
 
 from purela.core.errors import Note, PurelaError, require_choice
 from purela.tables.cells import OTHER_MARK
+from purela.tables.questions import question
 
 _NAMES = {"point": ".", "comma": ",", ".": ".", ",": ","}
 _DOUBTFUL = r"[1-9]\d{0,2}[%(mark)s]\d{3}"
@@ -31,7 +32,8 @@ class Marks:
         self.own = ""  # the mark of most of its first sure numbers
         self.sure: dict[str, list[str]] = {".": [], ",": []}
         self.doubtful: dict[str, str] = {}  # the first with each mark
-        self.uneven = False  # whether it has both a doubtful 2.500 and a bare 987
+        self.is_round = True  # whether those all end in 0
+        self.is_uneven = False  # whether they stand among whole numbers, as thousands would
 
     def look_at(self, block: str) -> None:
         """`block` is cells, parted by NULs. A column that has shown its mark need not again."""
@@ -43,8 +45,10 @@ class Marks:
                 self.sure[OTHER_MARK[mark]] += _cells(_MILLIONS, mark, block)
             if doubtful := _cells(_DOUBTFUL, mark, block):
                 self.doubtful.setdefault(mark, doubtful[0])
-                padded = any(cell.endswith("0") for cell in doubtful)
-                self.uneven = self.uneven or (padded and bool(_cells(r"\d+", mark, block)))
+                padded = [cell.endswith("0") for cell in doubtful]
+                whole = r"\d+" if any(padded) else r"\d{3}"  # whoever writes 2.500 writes 7.000
+                self.is_round &= all(padded)
+                self.is_uneven |= bool(_cells(whole, mark, block))
         self.own = max(".,", key=lambda mark: len(self.sure[mark])) * any(self.sure.values())
 
 
@@ -79,9 +83,14 @@ def decimal_mark(
     doubtful = {m: cell for each in columns[::-1] for m, cell in each.doubtful.items()}
     if cell := doubtful.get(other := OTHER_MARK[mark]):
         grouped = any(other in sure for each in columns for sure in each.sure[mark])
-        if not (grouped or likely == mark or (shown and custom == mark)):
-            raise PurelaError("decimal", cell=cell)
-    elif not (shown or custom) and any(each.uneven for each in columns):
-        raise PurelaError("decimal", cell=doubtful[mark])  # whoever writes 2.500 writes 987.000
-    cell = cell or doubtful.get(mark)
-    return mark, [Note("point" if mark == "." else "comma", cell=cell)] if cell else []
+        is_sure = grouped or likely == mark or (bool(shown) and custom == mark)
+    elif cell := doubtful.get(mark):
+        are_round = custom != "." and all(each.is_round for each in columns)
+        is_sure = bool(shown or likely) or not (are_round or any(c.is_uneven for c in columns))
+    else:
+        return mark, []
+    if not is_sure:
+        names = ("point", "comma") if "." in cell else ("comma", "point")
+        yes, no = (("decimal", name) for name in names)
+        raise question("decimal", yes, no, cell=cell, whole=re.sub(r"\D", "", cell))
+    return mark, [Note("point" if mark == "." else "comma", cell=cell)]

@@ -51,7 +51,7 @@ def read_matrix(
         if isinstance(content, bytes):
             from purela.tables.workbook import grid_of
 
-            numbers, rows, notes = grid_of(content, form, name)
+            numbers, rows, notes, _ = grid_of(content, form, name)
             return _matrix(
                 dict(zip(numbers, rows)), form._replace(separator=None), notes, [], symmetric
             )

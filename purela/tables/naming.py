@@ -8,6 +8,7 @@ from typing import Any
 
 from purela.core.errors import PurelaError
 from purela.tables.cells import folded
+from purela.words.advice import can_be_typed
 
 
 class Finder:
@@ -28,7 +29,7 @@ class Finder:
                 index.setdefault(folded(name), []).append(j)
         return index
 
-    def all(self, wanted: Any) -> list[int]:
+    def all(self, wanted: Any, by_name: bool = False) -> list[int]:
         """The positions, from 0, of a list of them or of a text such as "length,2-4"."""
         if wanted is None:
             return []
@@ -37,7 +38,8 @@ class Finder:
         items = (
             [wanted] if isinstance(wanted, str) or not isinstance(wanted, Iterable) else [*wanted]
         )
-        if any(hasattr(x, "__index__") and not 0 < int(x) <= len(self.names) for x in items):
+        places = range(1, len(self.names) + 1)
+        if by_name or any(hasattr(x, "__index__") and int(x) not in places for x in items):
             items = list(map(str, items))  # if one number can only be a name, they all are names
         return list(dict.fromkeys(j for item in items for j in self.one(item)))
 
@@ -52,3 +54,18 @@ class Finder:
             return found
         facts = {"name": str(item).strip(), "names": self.names, "n": len(self.names)}
         raise PurelaError(f"no_{self.kind}", **facts, all=", ".join(self.names[:20]))
+
+    def listed(self, places: Sequence[int]) -> str:
+        """What to type for these: a few by name or by number, and more as ranges."""
+        if len(places) <= 3:
+            return ",".join(map(self._handle, places))
+        present = set(places)
+        starts = (j for j in places if j - 1 not in present)
+        ends = (j for j in places if j + 1 not in present)
+        return ",".join(f"{start + 1}-{end + 1}" for start, end in zip(starts, ends))
+
+    def _handle(self, j: int) -> str:
+        name = self.names[j]
+        if self.kind == "column" and can_be_typed(name) and self.named(name) == [j]:
+            return name
+        return str(j + 1) if list(self.one(str(j + 1))) == [j] else f"{j + 1}-{j + 1}"

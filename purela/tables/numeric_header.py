@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from purela.core.errors import PurelaError
 from purela.tables.cells import is_missing, is_number, number
-from purela.tables.roles import heads_names
+from purela.tables.identifiers import heads_names
+from purela.tables.questions import question
 
 
 def is_header(row: Sequence[str], below: Sequence[Sequence[str]], line: int) -> bool:
@@ -21,7 +21,7 @@ def is_header(row: Sequence[str], below: Sequence[Sequence[str]], line: int) -> 
     ordered = bool(values) and all(texts) and not (steps and min(steps) <= 0 <= max(steps))
     cornered = _heads_row_names(row[0].strip(), [other[0].strip() for other in below])
     if not ordered:
-        return cornered and (not values or _asked(line))
+        return cornered and (not values or _asked(row, line))
     titled = any(not is_number(cell) and not is_missing(cell) for cell in row)
     far = [_is_far(value, column) for value, column in zip(values, numbers)]
     remote = len(values) > 2 and len(below) > 2 and all(far)
@@ -30,18 +30,23 @@ def is_header(row: Sequence[str], below: Sequence[Sequence[str]], line: int) -> 
     if cornered and not row[0].strip() and below[0][0].strip().isdecimal():  # or is it a gap?
         indexed = values[0] < 2 and set(steps) <= {1}
         return (
-            years or indexed or all(int(r[0]) - k < 2 for k, r in enumerate(below)) or _asked(line)
+            years
+            or indexed
+            or all(int(r[0]) - k < 2 for k, r in enumerate(below))
+            or _asked(row, line)
         )
     if cornered or (titled and (years or (remote and len(set(steps)) == 1))):
         return True
     counts = len(values) > 2 and set(steps) == {1} and values[0] in (0, titled)
     whole = all(row[j].strip().isdecimal() for j in columns)
     bare = whole and any(far) and not any(cell.strip().isdecimal() for t in texts for cell in t)
-    return len(values) > 1 and (years or remote or counts or bare) and _asked(line)
+    return len(values) > 1 and (years or remote or counts or bare) and _asked(row, line)
 
 
-def _asked(line: int) -> bool:
-    raise PurelaError("header", line=line)
+def _asked(row: Sequence[str], line: int) -> bool:
+    raise question(
+        "header", ("header", "yes"), ("header", "no"), line=line, cells=", ".join(row[:3])
+    )
 
 
 def _heads_row_names(corner: str, firsts: list[str]) -> bool:

@@ -8,14 +8,7 @@ from typing import Any
 from purela.core.errors import PurelaError, require_choice
 from purela.tables.choice import choose
 from purela.tables.guesses import require_known
-from purela.tables.sheet import (
-    READING_CHOICES,
-    Choice,
-    Form,
-    Sheet,
-    mark_side_blocks,
-    without_footnotes,
-)
+from purela.tables.sheet import READING_CHOICES, Choice, Form, Sheet, without_footnotes
 from purela.tables.sources import EXAMPLES, example_file, opened, path_of
 from purela.tables.table import Table
 from purela.tables.text import sheet_of_text
@@ -36,6 +29,7 @@ def read_csv(
     decimal: str | None = None,
     header: bool | None = None,
     skip: int = 0,
+    na: Any = None,
     **unknown: Any,
 ) -> Table:
     """The table in a text file or an .xlsx workbook. The options are the command line's.
@@ -44,8 +38,8 @@ def read_csv(
     >>> read_csv(StringIO("name;x;y\\nAna;1,5;2\\nLuis;3;4,25")).tolist()
     [[1.5, 2.0], [3.0, 4.25]]
     """
-    require_known(unknown, (), " ".join([*READING_CHOICES, *Form._fields[:6]]))
-    form = Form(encoding, separator, decimal, header, skip, sheet)
+    require_known(unknown, (), " ".join([*READING_CHOICES, *Form._fields[:-1]]))
+    form = Form(encoding, separator, decimal, header, skip, sheet, na)
     return choose(
         read_sheet(path, form), Choice(columns, ignore, label, missing, rows, ignore_rows)
     )
@@ -74,5 +68,4 @@ def read_sheet(source: Any, form: Form) -> Sheet:
             raise PurelaError("not_workbook", path=path or "-")
     if path not in (None, "-"):  # so that it is still known after a change of folder
         path = os.path.join(os.getcwd(), str(path))
-    mark_side_blocks(sheet := without_footnotes(sheet._replace(path=path)))
-    return sheet
+    return without_footnotes(sheet._replace(path=path))

@@ -1,85 +1,105 @@
-"""Which columns are variables, and which name and group the rows.
-
-A numeric column is a variable unless its cells show it to be an identifier: they count the rows,
-or they are whole and all different under a header that no measurement would have.
-"""
+"""Which columns are variables, and which name and group the rows."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import count
 from math import isfinite
-from operator import eq
 
 from purela.core.errors import Note, PurelaError
-from purela.tables.cells import is_missing
+from purela.tables.blocks import tables_in
+from purela.tables.cells import is_missing, usual_spellings
 from purela.tables.column import FEW_LEVELS, Column
-from purela.tables.naming import Finder
+from purela.tables.identifiers import counting, heads_names, identifiers
+from purela.tables.questions import question
 from purela.tables.sheet import Choice, Sheet
 from purela.tables.table import taken
-
-COUNTED_ROWS = 6  # a shorter run of 1, 2, 3, … is too likely to be a measurement
-_ANYWHERE = r"(?i:id[ ._-].+|.+[ ._-]id|row[ ._]?names?|unnamed: ?0[.\d]*)|__index.*|.*[a-z]I[Dd]"
-_IN_FRONT = (  # of the variables. After them, ID may be an inner diameter.
-    r"(?i:|ids?|\.\.\.1|identifi(?:er|cador)|row|fila|#|sample|muestra|subject|sujeto|c[oó]digo"
-    rf"|code|name|nombre|(?:row|sample|case)[ ._]?(?:no\.?|num|number)|no\.|n[°º]|nro?\.?)"
-    f"|{_ANYWHERE}"
-)
-_OF_COUNTERS = (  # and of measurements too, such as a price index and the gas NO
-    r"(?i:index|idx|[ií]ndice|no|num\.?|number|n[uú]mero|obs\.?|observation"
-    rf"|observaci[oó]n|case|caso|point|punto)|{_IN_FRONT}"
-)
-
-
-def heads_names(header: str) -> bool:
-    """Whether a column with this header might name the rows."""
-    return bool(re.fullmatch(_OF_COUNTERS, header))
 
 
 class Roles:
     def __init__(self, sheet: Sheet, choice: Choice) -> None:
-        self.sheet, find = sheet, Finder([column.name for column in sheet.columns], "column")
-        self.ignored, self.labels, chosen, self.supplementary = (
-            [sheet.columns[j] for j in find.all(wanted)]
-            for wanted in (choice.ignore, choice.label, choice.columns, choice.supplementary)
+        self.sheet, self.choice = sheet, choice
+        is_all = str(choice.columns) == "all" and not sheet.finder.named("all")
+        self.chosen = None if choice.columns is None or is_all else sheet.find(choice.columns)
+        self.ignored, self.labels, self.supplementary = map(
+            sheet.find, (choice.ignore, choice.label, choice.supplementary)
         )
         if len(self.labels) > 1:
             raise PurelaError("one_label")
-        asked = {*self.ignored, *self.labels, *chosen, *self.supplementary}
+        self.tables = {} if sheet.is_plain else tables_in(sheet.columns)
+        self.margins = set(self._margins())
+        asked = {*self.ignored, *self.labels, *(self.chosen or ()), *self.supplementary}
         self.free = [column for column in sheet.columns if column not in asked]
-        self.numeric = [c for c in self.free if c.is_numeric and not c.is_margin]
-        self.identifiers = [] if sheet.is_plain else self._identifiers(len(chosen))
-        variables = self.numeric if choice.columns is None else chosen
+        self.numeric = [c for c in self.free if c.is_numeric and c not in self.margins]
+        filled = [] if sheet.is_plain else [c for c in sheet.columns if c not in self.margins]
+        found = (c for c in identifiers(filled, self.summary_words) if c not in asked)
+        self.identifiers = [column for column in found if not (is_all and column.header)]
         aside = {*self.ignored, *self.identifiers, *self.supplementary}
+        variables = self.numeric if self.chosen is None else self.chosen
         self.variables = [column for column in variables if column not in aside]
         self.measured = [c for c in self.supplementary if c.is_numeric and c not in self.labels]
         self.categories = [c for c in self.supplementary if c not in self.measured]
         self.gradient = next(filter(_is_measurement, self.labels), None)
+        self.respelled: dict[Column | None, dict[str, str]] = {}
 
-    def _identifiers(self, chosen: int) -> list[Column]:
-        found: list[Column] = []
-        first = next((column.position for column in self.sheet.columns if not column.is_margin), 0)
-        headers = _IN_FRONT
-        for column in (column for column in self.free if column.numbers and not column.is_margin):
-            header, is_first = column.header, column.position == first + len(found)
-            if header is not None and heads_names(header) and (header or is_first):
-                is_one = _counts(column) or (re.fullmatch(headers, header) and _are_codes(column))
-            else:
-                two_remain = chosen + len(self.numeric) - len(found) > 2
-                is_long = column.numbers >= COUNTED_ROWS
-                is_one = is_first and two_remain and is_long and _counts(column)
-            found += [column] if is_one else []
-            headers = headers if is_one or not column.is_numeric else _ANYWHERE
-        return found
+    def _margins(self) -> Iterator[Column]:
+        """Empty columns, a few cells under no header, and a block of jottings or of summaries."""
+        for column in self.sheet.columns:
+            if not column.filled or (
+                column.header == "" and 2 * column.filled < len(self.sheet.lines)
+            ):
+                yield column
+        for block in list(self.tables.values())[1:]:
+            is_unnamed = self.sheet.has_header and not any(c.header for c in block if c.numbers)
+            yield from block if is_unnamed or any(c.summary_words for c in block) else ()
+
+    @cached_property
+    def summary_words(self) -> dict[int, str]:
+        columns = (c for c in (self.sheet.row_names, *self.sheet.columns) if c)
+        each = (column.summary_words for column in columns if column not in self.margins)
+        return {i: word for words in (self.sheet.formulas, *each) for i, word in words.items()}
+
+    @cached_property
+    def counter(self) -> Column | None:
+        """The first variable, if it counts the rows from 0 or 1, and two others follow it."""
+        has_others = len(self.variables) > 2 and not self.sheet.is_plain
+        return (
+            self.variables[0]
+            if has_others and counting(self.variables[0], self.summary_words)
+            else None
+        )
+
+    def require_certainty(self, named: Sequence[Column] = ()) -> None:
+        """Ask, if the numbers alone suggest that a variable is none, and it was not `named`."""
+        if self.choice.columns is not None:
+            return
+        find, variables = self.sheet.finder, set(self.variables)
+        every = find.listed([column.position for column in self.variables])
+        is_all = not (any(column.header for column in self.identifiers) or find.named("all"))
+        keep = "columns", "all" if is_all else every
+        tables = [
+            t for block in self.tables.values() if (t := [c for c in block if c in variables])
+        ]
+        if len(tables) > 1 and len(first := max(tables, key=lambda table: len(table) > 1)) > 1:
+            apart = "columns", find.listed([column.position for column in first])
+            others = [column.title for column in self.variables if column not in first]
+            raise question("beside", keep, apart, names=others, first=[c.title for c in first])
+        if (column := self.counter) and column not in named:
+            apart = "ignore" if self.labels else "label", find.listed([column.position])
+            low, *_, high = counting(column, self.summary_words)
+            raise question("counter", keep, apart, title=column.quoted, low=low, high=high)
 
     @cached_property
     def texts(self) -> dict[Column, list[str]]:
         """The cells of every column that could name or group the rows, the likeliest first."""
-        words = [column for column in self.free if not (column.is_numeric or column.is_margin)]
+        words = [
+            column for column in self.free if not (column.is_numeric or column in self.margins)
+        ]
         columns = [*self.labels, self.sheet.row_names, *self.identifiers, *self.categories, *words]
         texts = {column: column.text() for column in columns if column}
+        for column, cells in texts.items():
+            if usual := usual_spellings(cells):
+                texts[column], self.respelled[column] = [usual.get(c, c) for c in cells], usual
         for column in filter(
             self._heads_blocks, dict.fromkeys(words + self.labels + self.categories)
         ):
@@ -110,18 +130,17 @@ class Roles:
                 names.append(column)
         return next(iter(names), None), next(iter(groups), None)
 
-    def notes(self, names: Column | None, groups: Column | None) -> list[Note]:
+    def notes(self, names: Column | None, groups: Column | None) -> Iterator[Note]:
         """What became of each column that is not simply a variable."""
         reasons: dict[str, list[Column]] = {"ignored_columns": self.ignored}
         reasons["supplementary_columns"] = self.supplementary
         variables = set(self.variables)
         for column in self.free:
             if column in variables:
-                sounds = column.header is not None and heads_names(column.header)
-                reason = "doubtful_identifiers" if sounds else ""
+                reason = "doubtful_identifiers" if heads_names(column.header) else ""
             elif column in self.identifiers and column.is_numeric:
                 reason = "identifier_columns"
-            elif column.is_margin:
+            elif column in self.margins:
                 reason = "empty_columns" if column.header or column.filled else ""
             else:
                 reason = "unchosen_columns" if column.is_numeric else "text_columns"
@@ -129,11 +148,15 @@ class Roles:
                 reasons.setdefault(reason, []).append(column)
         reasons["blocks"] = [groups] if groups and self._heads_blocks(groups) else []
         reasons["units"] = [column for column in self.variables if column.unit]
-        return [
-            Note(reason, names=[c.title for c in columns], units=[c.unit for c in columns])
-            for reason, columns in reasons.items()
-            if reason and columns
-        ]
+        for reason, columns in reasons.items():
+            if reason and columns:
+                yield Note(
+                    reason, names=[c.title for c in columns], units=[c.unit for c in columns]
+                )
+        for usual in filter(
+            None, map(self.respelled.get, dict.fromkeys([groups, *self.categories]))
+        ):
+            yield Note("spellings", others=list(usual), names=sorted(set(usual.values())))
 
 
 def _is_measurement(column: Column) -> bool:
@@ -142,17 +165,3 @@ def _is_measurement(column: Column) -> bool:
     if not all(map(float.is_integer, levels)):
         return len(levels) > 8
     return 2 * FEW_LEVELS < len(levels) < column.numbers
-
-
-def _counts(column: Column) -> bool:
-    """Whether its numbers are 0, 1, 2, … or 1, 2, 3, …"""
-    first = next(filter(isfinite, values := column.read().values))
-    in_step = map(eq, filter(isfinite, values), count(first))
-    return first in (0, 1) and column.numbers > 1 and not column.unit and all(in_step)
-
-
-def _are_codes(column: Column) -> bool:
-    """Whether its numbers all differ, and are whole unless R or pandas wrote them as row names."""
-    numbers = list(filter(isfinite, column.read().values))
-    whole = column.header in ("", "rownames", "Unnamed: 0") or all(map(float.is_integer, numbers))
-    return whole and len(set(numbers)) == len(numbers)

@@ -14,7 +14,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from purela.core.errors import PurelaError
-from purela.tables.cells import is_number
+from purela.tables.cells import is_number, unit_of
 
 SEPARATORS = "\t;|,"  # in order of preference. " " stands for any run of spaces and tabs.
 WIDEST = 60  # this many cells of a row are enough to judge it by
@@ -87,6 +87,8 @@ def separator_of(lines: Sequence[str], counts: Test = is_number) -> str:
     best = max((s for s in splits if s.width > 1), key=lambda split: split.digits, default=None)
     if best is not None and not any(" " in line.strip() or "\t" in line for line in sample):
         return best.separator
+    if best is None and all(unit_of(line) for line in sample[1:]):  # one column, such as 2500 g
+        return ","
     spaced = _split(sample, " ", counts)
     if spaced.width < 2 or spaced.ragged:
         everywhere = [s for s in SEPARATORS if all(s in line for line in sample)]

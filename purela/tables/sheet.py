@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from purela.core.errors import Note
-from purela.tables.cells import is_missing, is_number, looks_numeric
+from purela.tables.cells import as_text, folded, is_missing, is_number, looks_numeric
 from purela.tables.column import Column
+from purela.tables.naming import Finder
 from purela.tables.table import default_names
 
 
@@ -23,6 +24,7 @@ class Form(NamedTuple):
     header: bool | None = None
     skip: int = 0
     sheet: Any = None  # of a workbook
+    na: Any = None  # more words for a missing value
     likely_mark: str = ""  # for numbers such as 1.250, if no other settles it
 
 
@@ -48,32 +50,55 @@ class Sheet(NamedTuple):
     form: Form = Form()
     notes: tuple[Note, ...] = ()
     path: str | None = None
-    ragged: Mapping[int, int] = {}  # the rows of another width, and that width
+    ragged: Mapping[int, Sequence[str]] = {}  # the cells of the rows of another width
+    formulas: Mapping[int, str] = {}  # a word for each row whose formulas sum up those above
     row_names: Column | None = None  # a DataFrame's index
     index: Any = None  # the same, as pandas has it
-    is_plain: bool = False  # rows or an array in Python, which are taken as they are
+    is_plain: bool = False  # typed, or rows or an array in Python, which are taken as they are
+    is_typed: bool = False
+    has_whole_names: bool = False  # as pandas gives the columns of an array
 
     @property
     def has_header(self) -> bool:
         return self.columns[0].header is not None
+
+    @property
+    def finder(self) -> Finder:
+        return Finder([column.name for column in self.columns], "column")
+
+    def find(self, wanted: Any) -> list[Column]:
+        """The columns that the user names. Those that were found already stay as they are."""
+        if isinstance(wanted, list) and all(isinstance(each, Column) for each in wanted):
+            return wanted
+        places = () if wanted is None else self.finder.all(wanted, self.has_whole_names)
+        return [self.columns[j] for j in places]
 
     def where(self, rows: Iterable[int]) -> Note:
         """These rows, as in "lines 3 and 7"."""
         return Note("lines" if self.form.separator else "rows", which=[self.lines[i] for i in rows])
 
 
-def new_columns(header: Sequence[str] | None, width: int) -> list[Column]:
-    """Empty columns, each with a name that no other has."""
-    columns, seen = [], Counter[str]()
-    for j, default in enumerate(default_names(width)):
-        given = normalize("NFC", " ".join(header[j].split())) if header else None
-        name = first = given or default
-        while seen[name]:
-            seen[first] += 1
-            name = f"{first} ({seen[first]})"
-        seen[name] = 1
-        columns.append(Column(given, name, j))
+def new_columns(header: Sequence[str] | None, width: int, na: Any = None) -> list[Column]:
+    """Empty columns. A name that is made up for one is never any of the user's own."""
+    given = [normalize("NFC", " ".join(name.split())) for name in header or [""] * width]
+    words = na.split(",") if isinstance(na, str) else na if isinstance(na, Iterable) else [na]
+    missing = {folded(as_text(word)) for word in words if word is not None}
+    columns, seen, taken = [], set[str](), Counter(set(map(folded, given)))
+    for j, (name, default) in enumerate(zip(given, default_names(width))):
+        own = name if name and name not in seen else unused_name(name or default, taken)
+        seen.add(name)
+        columns.append(Column(name if header else None, own, j, missing))
     return columns
+
+
+def unused_name(name: str, taken: Counter[str]) -> str:
+    """`taken` counts the uses of each name so far, whatever its case."""
+    unused = name
+    while taken[folded(unused)]:
+        taken[folded(name)] += 1
+        unused = f"{name} ({taken[folded(name)]})"
+    taken[folded(unused)] += 1
+    return unused
 
 
 def without_footnotes(sheet: Sheet) -> Sheet:
@@ -88,28 +113,19 @@ def without_footnotes(sheet: Sheet) -> Sheet:
     for column in filter(None, [*sheet.columns, sheet.row_names]):
         column.cut(end)
     note = Note("footnotes", where=sheet.where(range(end, n)))
-    ragged = {i: width for i, width in sheet.ragged.items() if i < end}
-    return sheet._replace(lines=sheet.lines[:end], notes=(*sheet.notes, note), ragged=ragged)
+    return sheet._replace(lines=sheet.lines[:end], notes=(*sheet.notes, note))
 
 
 def _is_footnote(sheet: Sheet, i: int, text: str) -> bool:
     """It must also be unlike a row whose values are all missing: shorter, or a sentence."""
     if is_number(text) or is_missing(text) or looks_numeric(text):
         return False
-    others = [column.text(i)[0] for column in sheet.columns[1:]]
-    is_remark = bool(re.search(r"[^\W\d]: \S|(?:\w+\W+){3}\w", text))
+    cells = sheet.ragged.get(i) or [column.text(i)[0] for column in sheet.columns]
+    has_numbers, is_credit = any(map(is_number, cells)), bool(re.search(r"[^\W\d]: \S", text))
     if i in sheet.ragged:  # "Source: INE, 2020" is cut in two by its comma
-        is_cut = is_remark and ": " in text and sheet.ragged[i] < len(sheet.columns)
-        return is_cut or not any(map(is_number, others))
-    if any(others):
-        return ": " in text and is_remark and not any(map(is_number, others))
-    return is_remark or is_number(sheet.columns[0].text()[0])
-
-
-def mark_side_blocks(sheet: Sheet) -> None:
-    """Columns past a blank one, which all end before the table does, are no part of it."""
-    blank = [j for j, c in enumerate(sheet.columns) if c.header == "" and not c.filled]
-    gap = next((j for k, j in enumerate(blank) if j > k), len(sheet.columns))
-    if not any(column.text(len(sheet.lines) - 1)[0] for column in sheet.columns[gap:]):
-        for column in sheet.columns[gap:]:
-            column.is_beside = True
+        is_cut = len(cells) < len(sheet.columns) or sheet.form.separator == " "
+        return not has_numbers or (is_credit and is_cut)
+    if any(cells[1:]):
+        return is_credit and not has_numbers
+    is_sentence = bool(re.search(r"(?:\w+\W+){3}\w", text))
+    return is_credit or is_sentence or is_number(sheet.columns[0].head(1)[0])

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from purela.core import printing
 from purela.core.errors import Note, PurelaError
-from purela.core.kernels import Floats
+from purela.core.kernels import EPSILON, Floats
 from purela.core.result import Result
 from purela.tables.named import NamedVector, pandas, place_of
 
@@ -31,6 +31,7 @@ class Table(Result):
     values: tuple[Floats, ...]  # a sequence for each variable, with no value missing
     positions: Sequence[int]  # where each variable stood among the sheet's columns
     numbers: Sequence[int]  # where each row stood among the sheet's rows, counting from 1
+    epsilon: float = EPSILON  # to which its numbers were rounded
     has_header: bool = False  # whether the names are the user's own
     path: str | None = None  # of its file, and how that was written:
     separator: str | None = None

@@ -12,9 +12,9 @@ from io import StringIO
 from itertools import accumulate, chain, islice, tee
 from typing import TextIO
 
-from purela.core.errors import Note, PurelaError
+from purela.core.errors import PurelaError
 from purela.core.progress import tell
-from purela.tables.heading import Heading, heading_of
+from purela.tables.heading import Heading, headed, heading_of
 from purela.tables.separators import Row, is_blank, is_comment, reader_of, records_of, separator_in
 from purela.tables.sheet import Form, Sheet, new_columns
 from purela.tables.table import MOST_CELLS, MOST_COLUMNS, require_size
@@ -31,16 +31,16 @@ def sheet_of_text(text: TextIO, form: Form, name: str) -> Sheet:
     require_size(0, max((len(row) for _, row in sample), default=0))
     heading = heading_of(sample, separator, form.header)
     body, expected = _Body(text, separator, heading), _expected_rows(text, head, heading.width)
-    columns = new_columns(heading.names, heading.width)
+    columns = new_columns(heading.names, heading.width, form.na)
     for block in _blocks("".join(head[heading.first_line - 1 :]), text, heading.width):
         tame = not any(c in block for c in '_nNeE"')  # so that there is no 1_0, nan, inf or 1e999
         for column, cells in zip(columns, body.columns_of(block)):
             column.add_text(cells, tame)
         require_size(len(body.lines), heading.width)
         tell("reading", len(body.lines) / max(expected, len(body.lines), 1))
-    notes = [Note("skipped", where=Note("lines", which=body.skipped))] if body.skipped else []
     form = form._replace(separator=separator, encoding=encoding)
-    return Sheet(columns, body.lines, form, (*notes, *heading.notes), ragged=body.ragged)
+    sheet = Sheet(columns, body.lines, form, ragged=body.ragged)
+    return headed(sheet, heading._replace(skipped=body.skipped))
 
 
 def head_of(text: TextIO, skip: int, name: str) -> list[str]:
@@ -85,7 +85,7 @@ class _Body:
         self.rest, self.separator, self.width = rest, separator, heading.width
         self.line, self.skipped = heading.first_line, list(heading.skipped)
         self.lines: Sequence[int] = range(self.line, self.line)
-        self.ragged: dict[int, int] = {}
+        self.ragged: dict[int, Row] = {}
 
     def columns_of(self, block: str) -> Sequence[Sequence[str]]:
         start = self.line
@@ -149,7 +149,7 @@ class _Body:
                 self.skipped.append(line)
                 continue
             if len(row) < width or not is_blank(row[width:]):
-                self.ragged[len(self.lines) + len(lines)] = len(row)
+                self.ragged[len(self.lines) + len(lines)] = row
                 row = [" ".join(row)] if self.separator == " " and ":" in row[0] else row
             lines.append(line)
             kept.append((row + [""] * (width - len(row)))[:width])

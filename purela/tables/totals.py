@@ -1,116 +1,144 @@
-"""Rows that sum up others: totals, subtotals, means and the like.
-
-Only its numbers can make a row one of these. A word such as "Total" says what to check, and lets a
-short sum count as evidence. A row that has the word and not the numbers is kept, and noted.
-"""
+"""Rows that sum up others: totals, subtotals, means and the like."""
 
 from __future__ import annotations
 
 import re
 from array import array
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from math import fsum, isfinite, sqrt
+from collections.abc import Callable, Iterator, Sequence, Set
+from functools import partial
+from itertools import takewhile
+from math import fsum, isfinite, nan, sqrt
+from typing import NamedTuple
 
-from purela.core.kernels import Floats, largest
+from purela.core.kernels import Floats, distance_from
 
-LONG_SUM = 8  # terms that are not 0, in all. Fewer add up by chance too often to need no word.
-_SUM = r".*\b(?:sub-?)?total(?:e?s|e)?\b.*|(?:sum|suma|soma|somme|summe|gesamt)\b.*|all|[σ∑].?"
-_MEAN = r"(?:mean|average|avg|promedio|m[eé]dia|moyenne|mittelwert)\b.*"
-_OTHER = (  # these count only in company, since Max may be a person and SD a state
-    r"s\.?d?\.?|d\.?e\.?|std.*|st\.? ?dev.*|standard .*|desv.*|var|variance|varianza|sem?|error .*"
-    r"|cv|coef.*|m[ií]n(?:imum|imo)?|m[aá]x(?:imum|imo)?|mediana?|mod[ae]|n|count|range|rango"
+FOOT = 20  # rows: only a total stands above the last so many
+LONG = 10_000  # rows: a longer table is no one's handiwork, and is only glanced at
+_TOTAL = (  # or a mean
+    r"(?:\S+ ){0,2}(?:(?:sub-?)?total[ei]?|suma?|mean|average|avg|promedio|m[eé]dia)s?\b.{0,30}"
+    r"|(?:soma|somme|summe|gesamt|moyenne|mittelwert)\b.{0,30}|all|[σ∑].?"
 )
+_OTHER = (
+    r"(?:\S+ )?(?:s\.?d|(?:std|st\.? ?dev|standard |desv).{0,30}|varian(?:ce|za)|mediana?|m[ií]n"
+    r"|m[aá]x|(?:m[ií]n|m[aá]x)im(?:um|[oa]))|s|d\.?e|var|sem?|error .*|cv|coef.*|mod[ae]|q[13]"
+    r"|n|count|rang[eo]"
+)
+_ANY = f"{_TOTAL}|{_OTHER}"
+Statistic = Callable[[Floats], float]
+Cells = Iterator[tuple[float, Floats]]  # each number of a row, with those that it may sum up
 
 
-def summaries(columns: Sequence[Floats], texts: Sequence[list[str]]) -> tuple[list[int], list[int]]:
-    """The rows that sum up others, and those that only might. `texts` are the columns of words."""
-    n, labels, found = len(columns[0]), _labels(texts), set[int]()
-    marked = [i for i in sorted(labels) if re.fullmatch(f"{_SUM}|{_MEAN}", labels[i])]
-    for before, i, after in zip([-1, *marked], marked, [*marked[1:], n]):
-        runs = range(before + 1, i), range(i + 1, after)  # a subtotal stands below or above its own
-        if any(_sums_up(labels[i], list(_pairs(columns, i, run, found))) for run in runs):
+class Summaries(NamedTuple):
+    sure: list[int]  # by their words and their numbers
+    by_numbers: list[int]
+    by_words: list[int]
+
+
+def is_summary_word(cell: str, only_totals: bool = False) -> bool:
+    return bool(re.fullmatch(_TOTAL if only_totals else _ANY, cell.casefold().strip("*:. ")))
+
+
+def summaries(columns: Sequence[Floats], words: dict[int, str]) -> Summaries:
+    """`words` has the rows that are called Total, SD or the like, and what they are called."""
+    n, found = len(columns[0]), set[int]()
+    totals = [i for i in sorted(words) if is_summary_word(words[i], only_totals=True)]
+    last_words = {*takewhile(words.__contains__, reversed(range(n)))}  # for these, one cell will do
+
+    def agrees(
+        i: int, rows: range, skipped: Set[int], statistics: Sequence[Statistic] = ()
+    ) -> bool:
+        cells = partial(_cells, columns[: 20 if n <= LONG else 2], i, rows, {*skipped, i})
+        counts = (_matches(statistic, cells(), i in words) for statistic in statistics)
+        return _adds_up(cells(), i in words) or any(k > (i not in last_words) for k in counts)
+
+    # A subtotal stands below its own rows, or above them.
+    for before, i, after in zip([-1, *totals], totals, [*totals[1:], n]):
+        if any(
+            agrees(i, run, found, [_mean]) for run in (range(before + 1, i), range(i + 1, after))
+        ):
             found.add(i)
-    foot = next((i + 1 for i in reversed(range(n)[-20:]) if i not in labels), n - 1)
-    doubtful = [i for i in marked if i >= foot or re.fullmatch(r"(sub|grand )?total", labels[i])]
-    last = [i for i in range(n)[-20:] if i in labels or i == foot - 1]
-    for i in dict.fromkeys([0, *last]):  # these may sum up all the others
-        end = i if i not in labels or i in marked else max(found & {*marked}, default=i)
-        pairs = _pairs(columns, i, range(min(i, end) or i) if i else range(1, foot), found)
-        if i in labels:
-            found |= {i} if _sums_up(labels[i], list(pairs)) else set()
-        elif i and texts and not any(text[i] for text in texts):  # the one row without a name
-            found |= {i} if _terms_added(pairs, larger=False) else set()
-        elif terms := _terms_added(pairs, larger=True):
-            (found.add if terms >= LONG_SUM else doubtful.append)(i)
+    # The foot starts at a total or the like, and has nothing but summaries of the rows above it.
+    for start in range(n)[-FOOT:]:
+        if start in words or start >= n - (6 if n <= LONG else 1):
+            first = _STATISTICS if start in words else [_mean, _deviation]
+            if agrees(start, range(start), found, first):
+                foot = {i for i in range(start, n) if agrees(i, range(start), found, _STATISTICS)}
+                is_whole = all(i in foot or i in words for i in range(start, n))
+                found |= foot if is_whole else foot & words.keys() if start in totals else set()
+    # A grand total may stand first, or wherever its name falls in the alphabet.
+    places = {0, max(range(n), key=columns[0].__getitem__)} if n <= LONG else words.keys() & {0}
+    found |= {i for i in places if agrees(i, range(n), found)}
     # A word that mostly marks rows of data is the name of a group.
-    uses, fits = Counter(labels.values()), Counter(map(labels.get, found))
-    found = {i for i in found if i not in labels or 2 * fits[labels[i]] > uses[labels[i]]}
-    if len(found) == 1:
-        found -= labels.keys() - marked
-    if found and max(found) >= n - 20 and min(found) > 0:  # what stands below them is suspect
-        doubtful += range(max(found & {*marked}, default=n), n)
-    return sorted(found), sorted(set(doubtful) - found)
+    uses, fits = Counter(words.values()), Counter(map(words.get, found))
+    sure = {i for i in found if i in words and 2 * fits[words[i]] > uses[words[i]]}
+    called = {i for i in last_words if uses[words[i]] == 1}
+    called |= {i for i in totals if words[i].casefold() in ("total", "subtotal")}
+    return Summaries(sorted(sure), sorted(found.difference(words)), sorted(called - sure))
 
 
-def _labels(texts: Sequence[list[str]]) -> dict[int, str]:
-    """The rows that have one of the words, and that word."""
-    labels: dict[int, str] = {}
-    for cells in texts:
-        names = {cell: cell.casefold().strip("*:. ") for cell in set(cells)}
-        is_word = re.compile(f"{_SUM}|{_MEAN}|{_OTHER}").fullmatch
-        if words := {cell: name for cell, name in names.items() if is_word(name)}:
-            labels = {i: words[cell] for i, cell in enumerate(cells) if cell in words} | labels
-    return labels
-
-
-def _pairs(
-    columns: Sequence[Floats], i: int, rows: range, found: set[int]
-) -> Iterator[tuple[float, Floats]]:
-    """Each number of row i, with those of its column that it may sum up."""
+def _cells(columns: Sequence[Floats], i: int, rows: range, skipped: Set[int]) -> Cells:
     for column in (column for column in columns if isfinite(column[i])):
         terms = array("d", column[rows.start : rows.stop])
-        for k in sorted(found.intersection(rows), reverse=True) if found else ():
+        for k in sorted(filter(rows.__contains__, skipped), reverse=True):
             del terms[k - rows.start]
         yield column[i], terms if abs(sum(terms)) < 1e150 else [x for x in terms if abs(x) < 1e150]
 
 
-def _sums_up(label: str, pairs: list[tuple[float, Floats]]) -> bool:
-    """Whether a row is what its label says. A total may hold rates in up to half of its cells."""
-    is_sum, sums, fits = re.fullmatch(_SUM, label), 0, 0
-    for shown, terms in pairs:
-        adds_up = bool(is_sum and terms) and _agrees(shown, fsum(terms), len(terms))
-        sums += adds_up and sum(map(bool, terms)) > 1
-        fits += adds_up or any(_agrees(shown, x) for x in _statistics(label, terms))
-    return bool(pairs) and (fits == len(pairs) or 2 * sums >= len(pairs))
+def _adds_up(cells: Cells, is_called: bool) -> bool:
+    """A total may hold rates in up to half of its cells. One with no word needs two sums, and more
+    than two terms in one of them, since 1 + 2 = 3 is common among data."""
+    counts, rates = [], 0
+    for shown, terms in cells:
+        if not _agrees(shown, total := sum(terms), 1 + len(terms) / 2, 0.02 * abs(total)):
+            rates += 1
+        elif shown and (count := len(terms) - terms.count(0)) > (not is_called):
+            counts.append(count)
+    is_telling = is_called or (len(counts) > 1 and max(counts) > 2)
+    return is_telling and len(counts) >= max(rates, 1)
 
 
-def _statistics(label: str, xs: Floats) -> list[float]:
-    if (n := len(xs)) < 2:
-        return []
-    mean, xs = fsum(xs) / n, sorted(xs)
-    if re.fullmatch(f"{_SUM}|{_MEAN}", label):
-        return [mean]
-    squares = fsum((x - mean) * (x - mean) for x in xs)
-    s, median = sqrt(squares / (n - 1)), (xs[n // 2] + xs[(n - 1) // 2]) / 2
-    spreads = [s, s * s, sqrt(squares / n), squares / n, s / sqrt(n), 100 * s / (mean or 1)]
-    (most, *_) = counts = Counter(xs).most_common(9)
-    modes = [x for x, count in counts if count == most[1] > 1]
-    return [xs[0], median, xs[-1], xs[-1] - xs[0], n, *spreads, *modes]
-
-
-def _terms_added(pairs: Iterator[tuple[float, Floats]], larger: bool) -> int:
-    """If a row is the exact sum of three or more, in two columns or more: of how many terms."""
-    counts = []
-    for shown, terms in pairs:
-        if abs(shown - sum(terms)) > 1e-11 * abs(shown):
+def _matches(statistic: Statistic, cells: Cells, is_called: bool) -> int:
+    """If every cell is that statistic, in how many the terms vary. A row with no word must be
+    nearer to it than a row of data would often be."""
+    count = 0
+    for shown, terms in cells:
+        if len(terms) < (2 if is_called else 3):
             return 0
-        counts.append(sum(map(bool, terms)) * (not larger or abs(shown) > largest(terms)))
-    return sum(counts) if sum(count > 2 for count in counts) > 1 else 0
+        exact, spread = statistic(terms), _deviation(terms)
+        if not _agrees(shown, exact, 1, 0.05 * abs(exact) if is_called else 0.1 * spread):
+            return 0
+        count += spread > 0
+    return count
 
 
-def _agrees(shown: float, exact: float, rounded_terms: int = 0) -> bool:
-    """To the digits shown, each of which may be rounded; but 3 is not 2.6, nor 100 a sum of 104."""
+def _agrees(shown: float, exact: float, units: float, most: float) -> bool:
+    """To so many units of its last digit. But 3 is not 2.6, nor 100 a sum of 104."""
     decimals = len(f"{shown:.10f}".rstrip("0").partition(".")[2])
-    rounding = 10.0**-decimals * (1 + rounded_terms / 2) + 1e-12 * abs(exact)
-    return abs(shown - exact) <= min(rounding, (0.02 if rounded_terms else 0.05) * abs(exact))
+    return abs(shown - exact) <= min(units * 10.0**-decimals, most) + 1e-12 * abs(exact)
+
+
+def _mean(xs: Floats) -> float:
+    return fsum(xs) / len(xs)
+
+
+def _deviation(xs: Floats, lost: int = 1) -> float:
+    return distance_from(xs, _mean(xs)) / sqrt(len(xs) - lost)
+
+
+def _quantile(xs: Floats, share: float) -> float:
+    xs, (k, part) = sorted(xs), divmod(share * (len(xs) - 1), 1)
+    return xs[int(k)] + part * (xs[int(k) + 1] - xs[int(k)])
+
+
+_STATISTICS: Sequence[Statistic] = (
+    *(_mean, _deviation, min, max, len),
+    *(partial(_quantile, share=share) for share in (0.25, 0.5, 0.75)),
+    lambda xs: _deviation(xs, 0),  # with the divisor n
+    lambda xs: _deviation(xs) ** 2,  # the variance
+    lambda xs: _deviation(xs, 0) ** 2,
+    lambda xs: _deviation(xs) / sqrt(len(xs)),  # the standard error
+    lambda xs: 100 * _deviation(xs) / (_mean(xs) or nan),  # the coefficient of variation
+    lambda xs: max(xs) - min(xs),
+    lambda xs: Counter(xs).most_common(1)[0][0],  # the mode
+)

@@ -41,11 +41,11 @@ def typed_cells(
     text: str, decimal: str | None = None, column_of: int | None = None
 ) -> tuple[Sequence[Sequence[str]], str]:
     """The rows of cells, and their decimal mark."""
-    rows = [row.replace("|", " ").strip() for row in _rows(text)]
+    rows = [re.sub(r"[\s,]*\|[\s,]*", "|", row).strip("|") for row in _rows(text)]
     if decimal is None:
         numeric = [row for row in rows if re.search(r"(?<!\w)\d", row)]
         decimal = "," if _has_decimal_commas(numeric, None if "]," in text else column_of) else "."
-    gap = r",?\s+" if (mark := mark_named(decimal)) == "," else r"\s*,\s*|\s+"
+    gap = r"\||,?\s+" if (mark := mark_named(decimal)) == "," else r"\||\s*,\s*|\s+"
     return [re.split(gap, row) for row in rows], mark
 
 
@@ -54,7 +54,9 @@ def bar_in(text: str, width: int) -> int | None:
     parts = [row.strip("| ").split("|") for row in _rows(text)]
     if all(len(sides) == 1 for sides in parts):
         return None
-    after = {len(sides[-1].split()) for sides in parts}
+    # Unless commas are needed to make up the width, they are decimal marks.
+    spaced = len(" ".join(parts[0]).split()) == width
+    after = {len(sides[-1].replace(",", "," if spaced else " ").split()) for sides in parts}
     if any(len(sides) != 2 for sides in parts) or len(after) > 1:
         raise PurelaError("typed_bar")
     return width - after.pop()

@@ -28,7 +28,9 @@ def typed_sheet(text: str, form: Form) -> Sheet:
     for i, row in enumerate(rows, 1 + has_header):
         if len(row) != (width := len(header or rows[0])):
             raise PurelaError("ragged", row=i, found=len(row), expected=width)
-    return sheet_of_columns(header, list(zip(*rows)))._replace(is_plain=True)
+    return sheet_of_columns(header, list(zip(*rows)), form.na)._replace(
+        is_plain=True, is_typed=True
+    )
 
 
 def _cell(text: str, mark: str) -> Cell:

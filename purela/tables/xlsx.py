@@ -13,7 +13,7 @@ from datetime import datetime, timedelta
 from functools import cache, cached_property
 from io import BytesIO
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 from xml.parsers import expat
 
@@ -21,9 +21,18 @@ from purela.core.errors import PurelaError
 from purela.tables.cells import Cell
 
 LARGEST = 250_000_000  # bytes, once unpacked
-Cells = dict[int, dict[int, Cell]]  # by row from 1, and then by column from 0; none is empty
-_DATE_FORMATS = {*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59)}  # built in
+_DATE_FORMATS = (*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59))  # built in
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ParseError, expat.ExpatError, RuntimeError)
+
+
+class Worksheet(NamedTuple):
+    cells: dict[int, dict[int, Cell]]  # by row from 1, and then by column from 0; none is empty
+    hidden: list[int]  # rows, as a filter hides them
+    sums: set[int]  # the rows with a formula over the cells above it
+
+
+class Uncalculated(str):
+    """A formula that has no value yet, as it is written."""
 
 
 @contextmanager
@@ -49,6 +58,8 @@ class Workbook:
         self._parts = dict(links.values())
         flags = [each.get("date1904") for each in self._elements(book, "workbookPr")]
         self._epoch = datetime(1904, 1, 1) if {"1", "true"} & set(flags) else datetime(1899, 12, 30)
+        flags = [each.get("fullCalcOnLoad") for each in self._elements(book, "calcPr")]
+        self._is_stale = bool({"1", "true"} & set(flags))
         sheets = sorted(
             self._elements(book, "sheet"), key=lambda s: s.get("state", "visible") != "visible"
         )
@@ -59,29 +70,40 @@ class Workbook:
             if key.endswith("}id") and links[link][0] == "worksheet"
         }
 
-    def cells(self, sheet: str) -> Cells:
-        cells: Cells = {}
-        i, strings, dates = 0, self._strings, self._dates
+    def worksheet(self, sheet: str) -> Worksheet:
+        cells, hidden, sums = worksheet = Worksheet({}, [], set())
+        i, strings, dates, formulas = 0, self._strings, self._dates, {}
         for row in self._elements(self.sheets[sheet], "row", "sheetData"):
             i, j, found = int(row.get("r", i + 1)), -1, {}
             space = row.tag[:-3]
             for c in row:
                 j = _column(place.rstrip("0123456789")) if (place := c.get("r")) else j + 1
-                kind, stored = c.get("t", "n"), c.findtext(space + "v")
+                kind, stored, style = c.get("t", "n"), c.findtext(space + "v"), c.get("s", "0")
                 if kind == "n" and stored:
-                    found[j] = self._date(stored) if c.get("s", "0") in dates else float(stored)
+                    found[j] = self._date(stored, dates[style]) if style in dates else float(stored)
                 elif text := _words(c, kind, stored, space, strings):
                     found[j] = text
-            if found:
-                cells[i] = found
-        return cells
+                if kind == "n" and (formula := c.findtext(space + "f")) is not None:
+                    formulas[i, j] = f"={formula}", stored
+            cells |= {i: found} if found else {}
+            hidden += [i] * (row.get("hidden") in ("1", "true"))
+        # A program that cannot calculate stores nothing, or stores 0 and asks the spreadsheet to.
+        are_zero = self._is_stale and all(stored == "0" for _, stored in formulas.values())
+        for (i, j), (formula, stored) in formulas.items():
+            if are_zero or not stored:
+                cells.setdefault(i, {})[j] = Uncalculated(formula)
+            elif above := re.search(r"\(\$?([A-Z]{1,3})\$?\d+:\$?\1\$?(\d+)", formula):
+                sums |= {i} if _column(above[1]) == j and int(above[2]) < i else set()
+        return worksheet._replace(cells=dict(sorted(cells.items())))
 
-    def _date(self, serial: str) -> str:
-        """A date or a time, as words, so that it is never a variable."""
+    def _date(self, serial: str, code: str) -> str:
+        """A date, a time or a duration, as words, so that it is never a variable."""
         with suppress(OverflowError):
-            moment = self._epoch + timedelta(seconds=round(float(serial) * 86400))
-            text = moment.isoformat(" ")
-            return text[11:] if 0 <= float(serial) < 1 else text.removesuffix(" 00:00:00")
+            seconds = round(float(serial) * 86400)
+            if "[" in code or 0 <= seconds < 86400:
+                minutes, sign = abs(seconds) // 60, "-" * (seconds < 0)
+                return f"{sign}{minutes // 60:02}:{minutes % 60:02}:{abs(seconds) % 60:02}"
+            return str(self._epoch + timedelta(seconds=seconds)).removesuffix(" 00:00:00")
         return "#VALUE!"
 
     @cached_property
@@ -89,15 +111,17 @@ class Workbook:
         return list(map(_text, self._elements(self._parts.get("sharedStrings"), "si", "sst")))
 
     @cached_property
-    def _dates(self) -> set[str]:
-        """The styles that show a number as a date or a time."""
-        dated, part = set(_DATE_FORMATS), self._parts.get("styles")
+    def _dates(self) -> dict[str, str]:
+        """The styles that show a number as a date or a time, with their codes."""
+        codes, part = {**dict.fromkeys(_DATE_FORMATS, "d"), 46: "[h]"}, self._parts.get("styles")
         for each in self._elements(part, "numFmt"):
             code = re.sub(r'"[^"]*"|[\\_*].|\[(?![hms]+\])[^]]*\]', "", each.get("formatCode", ""))
             is_date = re.search("[dmyhs]", code, re.IGNORECASE) and "#" not in code
-            (dated.add if is_date else dated.discard)(int(each.attrib["numFmtId"]))
-        styles = next(self._elements(part, "cellXfs"), ())
-        return {str(k) for k, style in enumerate(styles) if int(style.get("numFmtId", 0)) in dated}
+            codes[int(each.attrib["numFmtId"])] = code if is_date else ""
+        styles = (
+            int(style.get("numFmtId", 0)) for style in next(self._elements(part, "cellXfs"), ())
+        )
+        return {str(k): codes[style] for k, style in enumerate(styles) if codes.get(style)}
 
     def _links(self, part: str) -> dict[str, tuple[str, str]]:
         """The kind and the name of each part that this one points to, by its id."""
@@ -150,14 +174,11 @@ class Workbook:
 
 
 def _words(c: Element, kind: str, stored: str | None, space: str, strings: list[str]) -> str:
-    """A cell that is no number. A formula that was never worked out is given as it is written."""
+    """A cell that is no number."""
     if kind == "inlineStr":
         text = "".join(map(_text, c.iterfind(space + "is")))
-    elif stored:
-        text = strings[int(stored)] if kind == "s" else stored
     else:
-        formula = c.findtext(space + "f")
-        text = "" if formula is None or kind == "str" else f"={formula}"
+        text = strings[int(stored)] if stored and kind == "s" else stored or ""
     return ("FALSE", "TRUE")[text == "1"] if kind == "b" and stored else text.strip()
 
 

@@ -14,7 +14,7 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from importlib import import_module
 
-from purela.words.advice import as_keywords
+from purela.words.advice import as_keywords, quoted
 
 LANGUAGES = ("en", "es")
 LONGEST_LIST = 8
@@ -69,6 +69,8 @@ class _Worded:
             return self._listed(
                 [format(_Worded(item, self.lang)) for item in value[:9]], len(value)
             )
+        if spec == "quoted":
+            return quoted(str(value))
         if spec == "," and self.lang == "es":  # a Spanish reader takes 1,500 for one and a half
             return format(value, spec).replace(",", "\N{NO-BREAK SPACE}")
         return printable(format(value, spec))

@@ -9,13 +9,14 @@ from __future__ import annotations
 import re
 
 OPTION = (
-    r"--([a-z][a-z-]*)(?: (\{\w+\}|\d(?:,\d)*|(?<=header )(?:yes|no)"
+    r"--([a-z][a-z-]*)(?: (\{\w+(?::quoted)?\}|\d(?:,\d)*|(?<=header )(?:yes|no)"
     r"|all|mean|robust|qr|comma|point|cp1252|utf-16|standard)(?!\w))?"
 )
 _NOT_KEYWORDS = {
     "json": ".to_pandas()",
     "scores": "write_scores",
     "parallel": "parallel_analysis",
+    "covariance": "pca_from_covariance in place of pca",
     "full": "full=True",
     "no-intercept": "intercept=False",
 }
@@ -35,5 +36,14 @@ def _keyword(match: re.Match[str]) -> str:
     elif "," in value:
         value = f"[{value}]"
     elif value and not value.isdecimal() and name != "skip":
-        value = f'"{value}"'
+        value = f'"{value.replace(":quoted", "")}"'
     return f"{name.replace('-', '_')}={value}"
+
+
+def can_be_typed(text: str) -> bool:
+    """Whether a shell leaves it alone between double quotes, and it is one item of a list."""
+    return bool(re.fullmatch(r'[^-"$`\\%!,][^"$`\\%!,]{0,40}!?', text)) and text.isprintable()
+
+
+def quoted(text: str) -> str:
+    return text if re.fullmatch(r"[\w.,/-]+", text) else f'"{text}"'

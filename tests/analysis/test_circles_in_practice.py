@@ -84,6 +84,51 @@ def test_rounding_makes_no_outliers():
     assert fit_circle([*exact, (3.54, 3.64), (2.5, -4.33)]).far_points == (9,)
 
 
+READINGS = {
+    "to 0.01": lambda x: round(x, 2),
+    "to the nearest half": lambda x: round(2 * x) / 2,
+    "to three figures": lambda x: float(f"{x:.3g}"),
+}
+
+
+def read_off(n, seed, reading):
+    uniform = random.Random(seed).uniform
+    turn, radius = uniform(0, 6) * (seed % 2), uniform(20, 30) if seed % 3 else 25
+    points = on_circle((0, 0), radius, [turn + 2 * math.pi * k / n for k in range(n)])
+    return [list(map(READINGS[reading], point)) for point in points]
+
+
+@pytest.mark.parametrize("reading", READINGS)
+@pytest.mark.parametrize("n", [12, 36])
+def test_points_that_are_only_rounded_are_no_outliers(n, reading):
+    assert not any(fit_circle(read_off(n, seed, reading)).far_points for seed in range(101))
+    points = read_off(n, 1, reading)
+    points[3] = [READINGS[reading](1.2 * x) for x in points[3]]
+    assert fit_circle(points).far_points == (3,)
+
+
+@pytest.mark.parametrize(("noise", "decimals"), [(0.0006, 3), (0.001, 3), (0.03, 1)])
+@pytest.mark.parametrize("n", [8, 24])
+def test_a_coarse_or_nearly_constant_z_makes_no_outliers(n, noise, decimals):
+    def measured(seed):
+        gauss = random.Random(seed).gauss
+        return [
+            [x + gauss(0, 0.02), y + gauss(0, 0.02), round(gauss(-5, noise), decimals)]
+            for x, y in ring([25] * n)
+        ]
+
+    assert sum(bool(fit_circle(measured(seed)).far_points) for seed in range(201)) <= 2
+    points = measured(0)
+    points[2][2], points[5][0] = -7, points[5][0] + 3
+    assert sorted(fit_circle(points).far_points) == [2, 5]
+
+
+@pytest.mark.parametrize("unit", [1, 7, 1.3])
+def test_five_points_are_too_few_to_tell(unit):
+    points = unit * Matrix([(2, 0), (0, 2), (-1, 0), (0, -1), (1, 1)])
+    assert fit_circle(points).far_points == ()
+
+
 def test_the_report_gives_the_radius_without_the_outliers_on_the_next_line(run, saved):
     points = ring([12.5 + 0.005 * (-1) ** k + 2 * (k in (2, 7)) for k in range(12)])
     path = saved(csv_of(points, "x,y"))
@@ -136,7 +181,7 @@ def test_a_third_column_is_a_coordinate_only_if_it_says_so():
         with pytest.raises(PurelaError, match="--columns"):
             fit_circle(read(text))
     numbered = [(k + 1, *point) for k, point in enumerate(ring([5] * 8))]
-    assert fit_circle(read(csv_of(numbered, "p,e,n"))).radius == pytest.approx(5)
+    assert fit_circle(dict(zip("pen", zip(*numbered)))).radius == pytest.approx(5)
     cylinder = [(x, y, 9 * (k % 3)) for k, (x, y) in enumerate(ring([5] * 12))]
     assert "cylinder" in " ".join(fit_circle(cylinder).notes)
 

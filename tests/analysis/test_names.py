@@ -91,6 +91,6 @@ def test_python_never_advises_an_option_of_the_command_line(lang):
     for result in RESULTS.values():
         for document in (purela.report(result, lang), purela.explain(result, lang)):
             assert not re.search(r"(?<![\w(;{])--[a-z]+", document.html().partition("<body>")[2])
-    with pytest.raises(PurelaError, match=r'decimal="comma" or decimal="point"'):
+    with pytest.raises(PurelaError, match=r'(?s)decimal="point".*decimal="comma"'):
         read("a;b\n1.250;2.500\n3.125;7\n")
     assert "--label" in pca(read("--label,b,c\n1,2,3\n1,1,5\n1,4,4\n")).notes[0]

@@ -59,7 +59,7 @@ def test_a_supplementary_copy_lands_on_its_original(seed, scale, divisor):
 
 
 def test_a_gap_in_a_supplementary_column_costs_no_row():
-    table = read("a,b,year,sex\n1,2,1,f\n2,1,NA,m\n3,4,3,NA\n4,3,4,f\n5,5,5,m\n")
+    table = read("a,b,year,sex\n1,2,1,f\n2,1,NA,m\n3,4,3,NA\n4,3,4,f\n5,5,5,m\n", columns="all")
     result = pca(table, supplementary=["year", "sex"])
     assert result.eigenvalues == pytest.approx([1.8, 0.2])
     assert result.supplementary.variables["year"].count == 4
@@ -79,7 +79,7 @@ def test_a_group_of_rows_can_be_supplementary_and_a_word_is_still_refused():
     result = pca(example("iris"), supplementary_rows="setosa")
     assert (len(result.table), len(result.supplementary.rows)) == (100, 50)
     with pytest.raises(PurelaError, match="oops"):
-        pca(read("a,b,c\n1,2,1.5\n2,1,2.5\n3,4,oops\n4,3,0.5\n"), supplementary="c")
+        pca(read("a,b,c\n1,2,1.5\n2,1,2.5\n4,4,oops\n3,3,0.5\n"), supplementary="c")
 
 
 @given(tables())

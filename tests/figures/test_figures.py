@@ -104,7 +104,7 @@ def test_circles_are_round():
 
 
 def test_arrows_on_top_of_each_other_all_have_readable_names():
-    figure = plot.biplot(pca(table(csv_of([(x, y, x) for x, y in D], "first,second,copy"))))
+    figure = plot.biplot(pca(table(csv_of([(y, x, y) for x, y in D], "first,second,copy"))))
     assert {"first", "second", "copy"} <= {text.text for text in elements(figure, "text")}
     assert {"first", "second", "copy"} <= set(re.findall("[a-z]+", figure.text(Console())))
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from results import RESULTS, outcome
 
 import purela
-from purela import explain, pca, read_csv, report
+from purela import explain, pca, read_csv, regress, report
 from purela.figures.console import Console, cells
 
 
@@ -84,7 +84,7 @@ def test_long_lessons_are_abridged_and_say_so():
 def test_users_text_stays_text(tmp_path):
     names = ["<b>a&b</b>", "$x_1$ *y* [z](u)", "c|d\x1b[31m\\frac{"]
     file = io.StringIO()
-    rows = [(x, y, x * y, f"<script>{x % 2}\x07") for x, y in D]
+    rows = [(y, x, x * y, f"<script>{x % 2}\x07") for x, y in D]
     csv.writer(file).writerows([[*names, "`g`"], *rows])
     lesson = explain(pca(read_csv(io.StringIO(file.getvalue()))))
     page = page_of(lesson)
@@ -105,3 +105,16 @@ def test_rich_display():
     assert "<math" in explain(result)._repr_html_()
     assert "2.9185" in result._repr_html_()
     assert len(repr(result)) < 300
+
+
+def test_markdown_has_a_whole_formula_or_none(tmp_path):
+    line = regress({"hours": [1, 2, 3, 4, 6, 7], "marks": [-5, 7, 8, 11, 2, 3]}, degree=4)
+    for result, expected in (
+        (line, r"·hours\^4**"),
+        (regress({"hours": [1, 2, 3, 4], "marks": [5, 7, 8, 11]}), "**marks = 3 + 1.9·hours**"),
+        (regress([(1, 5), (2, 7), (3, 8), (4, 11)]), r"**$y = 3 + 1.9\cdot x$**"),
+    ):
+        explain(result).save(tmp_path / "a.md")
+        text = (tmp_path / "a.md").read_text(encoding="utf-8")
+        assert expected in text
+        assert not re.search(r"\w\0|\0\.?\w", re.sub(r"\$\$[^$]+\$\$|\$[^$]+\$", "\0", text))

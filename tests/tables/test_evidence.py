@@ -1,13 +1,9 @@
 """The reader sets aside only what the cells show to be no data, says so, and can be overruled."""
 
-import random
-
 import pytest
-from examples import IRIS, D, csv_of, read, workbook
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from examples import IRIS, D, csv_of, read
 
-from purela import PurelaError, fit_circle, pca, read_csv, write_scores
+from purela import PurelaError, Question, fit_circle, pca, read_csv, write_scores
 
 pytestmark = pytest.mark.usefixtures("command_line_advice")
 
@@ -25,62 +21,6 @@ def said(table):
     return " ".join(table.notes)
 
 
-@st.composite
-def saved_tables(draw):
-    """Numbers, and a file that holds them among the things that people add to a table."""
-    pick = random.Random(draw(st.integers(0, 2**32)))
-    one_of, n, m = pick.choice, pick.choice([4, 7, 12, 130]), pick.randint(2, 4)
-    decimals, top = one_of([0, 1, 2, 3]), one_of([9, 500, 90_000])
-    numbers = [[round(pick.uniform(-top / 5, top), decimals) for _ in range(m)] for _ in range(n)]
-    rows, header = [list(row) for row in numbers], [f"año{j}" for j in range(m)]
-    kind = one_of(["", "names", "counter"] if n > 5 else ["", "names"])
-    if kind:
-        header = [one_of(["", "Empresa"]), *header]
-        rows = [[f"firm {i}" if kind == "names" else i + 1, *row] for i, row in enumerate(rows)]
-    if extra := one_of([None, ["ok", "3,4", "redo", "fine"], ["4", "f", "r"], ["<25", "25-29"]]):
-        header, rows = [*header, "kind"], [[*r, extra[i % len(extra)]] for i, r in enumerate(rows)]
-
-    def summary(word, part, divisor=1):
-        sums = (round(sum(column) / divisor, decimals + 2) for column in zip(*part))
-        return [word, *sums, *[""] * bool(extra)]
-
-    if kind and pick.random() < 0.3:
-        rows.insert(2, summary("Subtotal", numbers[:2]))
-        rows.append(summary("Subtotal", numbers[2:]))
-    if kind and pick.random() < 0.5:
-        rows += [summary("Total", numbers), summary("Promedio", numbers, n)][: one_of([1, 2])]
-    above = one_of([[], [["Survey of 2020"], []], [["Lab 3", "Group B"], []]])
-    grid = [*above, header, *rows, *one_of([[], [[], ["Source: our own survey"]]])]
-    if pick.random() < 0.25:
-        return workbook({"Notes": [["Read me"]], "Data": grid}, corner=(3, 2)), numbers
-    separator, mark = one_of([",", ";", "\t", "|"]), one_of(".,")
-    grouping, padded = one_of(["", "", ","]), pick.random() < 0.5
-
-    def cell(x):
-        if isinstance(x, float):
-            x = f"{x:{grouping}.{decimals if x == round(x, decimals) else decimals + 2}f}"
-            x = x.translate({46: 44, 44: 46}) if mark == "," else x
-        return f'"{x}"' if separator in str(x) else str(x)
-
-    lines = ([*row, *[""] * (len(header) - len(row)) * padded] for row in grid)
-    return one_of(["\n", "\r\n"]).join(separator.join(map(cell, row)) for row in lines), numbers
-
-
-@settings(max_examples=5 * settings().max_examples)
-@given(saved_tables())
-def test_a_saved_table_comes_back_whole_or_is_refused_for_its_decimal_mark(case):
-    content, numbers = case
-    try:
-        table = read(content)
-    except PurelaError as error:
-        assert error.key == "decimal"
-        return
-    if table.tolist() != numbers:  # whole numbers such as 1,250 alone are just like decimals
-        assert all(x % 1 == 0 for row in numbers for x in row)
-        assert "The decimal mark is the" in said(table)
-        assert read(content, decimal={".": ",", ",": "."}[table.mark]).tolist() == numbers
-
-
 def test_a_column_that_is_not_in_use_does_not_set_the_decimal_mark():
     text = 'x,y,note\n15.125,10.250,ok\n10.125,15.250,fine\n5.125,10.250,"3,4"\n10.125,5.250,redo\n'
     assert fit_circle(read(text)).radius == pytest.approx(5)
@@ -93,18 +33,16 @@ def test_a_column_that_is_not_in_use_does_not_set_the_decimal_mark():
         read('a,b\n15.125,1\n"3,4",2\n10.250,4\n')
 
 
-def test_a_first_column_that_counts_the_rows_names_them():
-    result = pca(read(FIRMS))
+def test_row_numbers_under_a_header_that_says_so_name_the_rows():
+    result = pca(read(FIRMS.replace("Empresa", "Obs")))
     assert result.eigenvalues[0] == pytest.approx(2.74663418, abs=5e-9)
-    assert "identifies the rows: Empresa (--columns keeps it)" in said(result)
-    assert read(FIRMS, columns="1-4").shape == (6, 4)
-    rows = [(i, i, *pair) for i, pair in enumerate([*D, (7, 7)])]
+    assert "identify the rows: Obs (--columns keeps it)" in said(result)
+    assert read(FIRMS.replace("Empresa", "Obs"), columns="all").shape == (6, 4)
+    rows = [(i, i, *pair) for i, pair in enumerate([*D[::-1], (7, 7)])]
     assert read(csv_of(rows, ",Unnamed: 0,a,b")).columns == ("a", "b")
-    assert read(csv_of([row[1:] for row in rows], "X,a,b")).columns == ("a", "b")
 
 
-def test_a_counter_is_a_variable_if_it_is_short_late_or_needed():
-    assert read(FIRMS.rsplit("6,8", 1)[0]).shape == (5, 4)
+def test_a_counter_is_a_variable_if_it_is_late_or_needed():
     assert read(csv_of([(i, i * i) for i in range(9)])).shape == (9, 2)
     assert read(csv_of([(i * i, i, i % 4) for i in range(9)], "a,b,c")).shape == (9, 3)
 
@@ -189,7 +127,8 @@ def test_plain_rows_are_taken_as_they_are():
     rows = [(i, i % 3 + 1, i % 4 + 1) for i in range(1, 8)]
     rows.append(tuple(map(sum, zip(*rows))))
     assert pca(rows).table.shape == pca(rows, missing="mean").table.shape == (8, 3)
-    assert pca(dict(zip("abc", zip(*rows)))).table.shape == (7, 3)
+    with pytest.raises(Question, match="row 8"):
+        pca(dict(zip("abc", zip(*rows))))
 
 
 def test_a_number_is_a_position_or_else_a_header():

@@ -113,3 +113,36 @@ def test_other_spreadsheet_files_are_refused_with_advice():
     for content in (ods.getvalue(), b"\xd0\xcf\x11\xe0" + bytes(600), book[:-40], cut):
         with pytest.raises(PurelaError, match=r"save it as \.xlsx or CSV"):
             read(content)
+
+
+def test_filtered_rows_are_read_and_noted():
+    book = changed(
+        workbook({"S": TABLE}), "sheet1", lambda xml: xml.replace(b'r="3"', b'r="3" hidden="1"')
+    )
+    assert read(book).tolist() == TABLE[1:]
+    assert "Hidden or filtered in the workbook, and read all the same: row 3" in read(book).notes[0]
+
+
+def test_formulas_that_were_never_calculated_are_not_zeros():
+    rows = [["a", "b", "c"], *([*row, Raw("", "<f>A2*2</f><v>0</v>")] for row in D[::-1])]
+    stale = b'<calcPr fullCalcOnLoad="1"/></workbook>'
+    book = changed(
+        workbook({"S": rows}), "workbook.xml", lambda xml: xml.replace(b"</workbook>", stale)
+    )
+    with pytest.raises(PurelaError, match=r"row 2, column 'c'.* Open the workbook .* and save it"):
+        read(book)
+    assert read(book, ignore="c").shape == (5, 2)
+    assert read(workbook({"S": rows})).shape == (5, 3)
+
+
+def test_a_duration_is_no_date():
+    rows = [[Raw('s="2"', f"<v>{k + 0.25}</v>"), *row] for k, row in enumerate(D)]
+    assert read(workbook({"S": [["t", "a", "b"], *rows]})).row_names[:2] == ("06:00:00", "30:00:00")
+
+
+def test_a_stray_cell_far_to_the_right_costs_few_columns():
+    rows = [["a", "b"], *([k % 7, k * k % 11] for k in range(4000)), [1, 2, "x"]]
+    table = read(
+        changed(workbook({"S": rows}), "sheet1", lambda xml: xml.replace(b"C4002", b"XFD4002"))
+    )
+    assert (table.shape, len(table.sheet.columns)) == ((4001, 2), 12)

@@ -124,7 +124,10 @@ def test_the_box_shows_what_is_in_use_and_typed_data_come_back(ask, action):
 
 def test_a_counter_can_be_made_a_variable(ask):
     rows = csv_of([(i + 1, i * i % 5, i % 3) for i in range(7)], "n,a,b").encode()
-    assert "names (auto)" in ask(upload=rows)["html"]["table"]
+    assert "“Columns to use: all”" in words(ask(upload=rows)["html"]["refusal"])
+    assert "2 variables: a and b" in ask({"role:n": "label"}, upload=rows)["html"]["result"]
+    fields = {"command": "regress", "role:b": "y", "role:n": "x"}
+    assert "3 variables: n, a and b" in ask(fields, upload=rows)["html"]["result"]
     assert "3 variables: n, a and b" in ask({"role:n": "columns"}, upload=rows)["html"]["result"]
 
 
@@ -135,7 +138,7 @@ def test_a_workbook_and_the_downloads(ask):
         file = ask({"upload": "b.xlsx", "view": "brief"}, book, action=f"save:{kind}")["file"]
         return file["name"], base64.b64decode(file["base64"])
 
-    assert saved("scores")[1].startswith(b"row,PC1,PC2\n1,-1.34164")
+    assert saved("scores")[1].startswith(b"\xef\xbb\xbfrow,PC1,PC2\n1,-1.34164")
     assert saved("tex")[1].startswith(rb"\documentclass")
     assert "biplot.svg" in zipfile.ZipFile(io.BytesIO(saved("figures")[1])).namelist()
     assert saved("html")[0] == "pca.html"

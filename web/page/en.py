@@ -252,4 +252,5 @@ WORDS = {
     "error_one_variable": "This needs two variables, and your data have only one.",
     "under_analyse": "Your data, their roles and the other options are under “Analyse”.",
     "covariances": "This is the matrix C of the scaled {names:variable|variables} {names}.",
+    "option_na": "Words for a missing value",
 }

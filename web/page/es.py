@@ -263,4 +263,5 @@ WORDS = {
     "covariances": (
         "Esta es la matriz C de {names:la variable escalada|las variables escaladas} {names}."
     ),
+    "option_na": "Palabras para un valor faltante",
 }

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from page.request import Request
-from purela.cli.arguments import COMMANDS, Arguments, parsed
+from purela.cli.arguments import COMMANDS, Arguments, parsed, parts_of
 from purela.cli.inputs import is_file, is_typed_table
 
 TABLE_COMMANDS = ("pca", "regress", "circle")
@@ -19,6 +19,7 @@ READING = {
     "decimal": "point|comma",
     "header": "yes|no",
     "missing": "drop|mean|error",
+    "na": "LIST",
     "skip": "N",
     "sheet": "NAME",
     "rows": "LIST",
@@ -51,7 +52,7 @@ EXAMPLES = {
 
 def options_of(command: str) -> dict[str, str]:
     """Those that have a control of their own, each with what it takes."""
-    pairs = (option.replace("?", "").partition("=")[::2] for option in COMMANDS[command][1].split())
+    pairs = (parts_of(option)[::2] for option in COMMANDS[command][1].split())
     own = {name: spec for name, spec in pairs if name not in (*READING, *_ELSEWHERE.split())}
     if command == "pca":
         return {**own, "covariance": ""}  # the data are that matrix

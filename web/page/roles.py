@@ -53,13 +53,16 @@ def with_roles(job: Job, request: Request) -> Job:
 
 def _used(job: Job, sheet: Sheet) -> Sequence[Column]:
     arguments = job.arguments()
+    variables = Roles(sheet, choice := choice_of(arguments)).variables
     with suppress(PurelaError):
         if job.command == "regress":
-            places = variables_in(sheet, choice_of(arguments), arguments.y).positions[:-1]
+            places = variables_in(sheet, choice._replace(columns=variables), arguments.y).positions[
+                :-1
+            ]
             return [sheet.columns[j] for j in places]
         if job.command == "circle":
-            return [sheet.columns[j] for j in points_in(sheet, choice_of(arguments)).positions]
-    return Roles(sheet, choice_of(arguments)).variables if job.command == "pca" else []
+            return [sheet.columns[j] for j in points_in(sheet, choice).positions]
+    return variables if job.command == "pca" else []
 
 
 def _listed(columns: Sequence[Column]) -> str:

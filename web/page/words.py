@@ -23,7 +23,7 @@ def in_controls(template: str, lang: str) -> str:
     words = catalogue(lang)
 
     def control(match: re.Match[str]) -> str:
-        name, value = match.groups("")
+        name, value = (part.replace(":quoted", "") for part in match.groups(""))
         choice = f": {words.get(f'choice_{value}', value)}" if value else ""
         return words["quoted"].replace("{name}", words.get(f"option_{name}", name) + choice)
 
@@ -37,7 +37,7 @@ def refusal(error: PurelaError, lang: str) -> str:
         facts[slot] = in_controls("--" + str(facts[slot]).removeprefix("--"), lang)
     if f"error_{error.key}" in catalogue(lang):
         return word(f"error_{error.key}", lang, **facts)
-    return PurelaError(error.key, **facts).text(lang)
+    return (PurelaError(error.key, **facts) if error.key in _OF_OPTIONS else error).text(lang)
 
 
 _OF_OPTIONS = ("choice", "whole_number", "needs_option", "not_with", "no_component", "option_value")

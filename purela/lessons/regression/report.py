@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from purela import plot
-from purela.analysis.regression import Regression
+from purela.analysis.regression import Regression, new_notes
 from purela.documents.blocks import Block, Grid, Paragraph
 from purela.figures.figure import Figure
 from purela.lessons.common.formatter import Formatter, Written, p_value
@@ -84,7 +84,7 @@ def predictions(result: Regression, new_rows: Any, fmt: Formatter) -> Iterator[B
     if first.row_names or len(result.x) > len(names):
         heads = [fmt.say("common.row"), *heads]
         rows = [[name, *row] for name, row in zip(first.names, rows)]
-    yield from fmt.notes(note for note in new.notes if note.key in ("dropped", "filled"))
+    yield from fmt.notes(new_notes(new))
     yield fmt.step(
         "regression.predictions" if result.model.freedom else "regression.bare_predictions"
     )

@@ -117,21 +117,15 @@ WORDS = {
         "At {where}, column {title}: '{cell}' is not a finite number. If that row names the "
         "columns, give --header yes. Otherwise correct the cell, or leave it empty."
     ),
-    "decimal": (
-        "'{cell}' can be read two ways, with decimals or with thousands. Give the decimal mark: "
-        "--decimal comma or --decimal point."
-    ),
+    "decimal": "'{cell}' can be read in two ways. Does it have decimals?",
     "separator": (
         "--separator takes one character, or tab, space, comma or semicolon, not '{value}'."
     ),
-    "header": (
-        "The numbers on line {line} could be data or the names of the columns. Say whether there "
-        "is a header: --header yes or --header no."
-    ),
+    "header": "Line {line} ({cells}) is unlike the rows below it. Does it name the columns?",
     "header_width": (
         "The header on line {line} has {found} {found:name|names}, but the rows have {expected} "
-        "cells. If commas are decimal marks, give --separator and --decimal. If the line is a "
-        "title, give --skip {line}."
+        "cells. If commas or spaces are part of the numbers, give --separator and --decimal. If "
+        "the line is a title, give --skip {line}."
     ),
     "row_length": (
         "There {found:is|are} {found} {found:cell|cells} on line {line}, but the other rows have "
@@ -214,8 +208,9 @@ WORDS = {
     ),
     "no_sheet": "There is no sheet '{name}'. The workbook has {n:,}: {names}.",
     "stray": (
-        "At {where}, column {title}: '{cell}' is not a finite number. Correct it or leave it "
-        "empty, or set it aside with --ignore or --ignore-rows."
+        "At {where}, column {title}: '{cell}' is not a finite number. Correct it; or if it marks "
+        "a missing value, give --na {words:quoted}; or set it aside with --ignore or "
+        "--ignore-rows."
     ),
     "stray_unit": (
         "At {where}, column {title}: '{cell}' differs in its unit from the column's first number. "
@@ -324,4 +319,24 @@ WORDS = {
         "there is something to see."
     ),
     "no_section": "There is no section '{name}'. This lesson has {n}, numbered from 1: {all}.",
+    "counter": "Column {title} counts the rows, from {low} to {high}. Is it a variable?",
+    "summary": "At {where}, the numbers sum up the other rows ({cells}). {n:Is it|Are they} data?",
+    "beside": (
+        "Past a blank column, {names} {names:spans|span} other rows than {first}. Is it all one "
+        "table?"
+    ),
+    "covariance": "The table is {n} x {n} and symmetric. Is it a covariance or correlation matrix?",
+    "stray_formula": (
+        "At {where}, column {title}: '{cell}' is a formula that was never calculated. Open the "
+        "workbook in a spreadsheet and save it."
+    ),
+    "new_unit": (
+        "Column '{name}' is in {found}, but it had no unit in the fitted table. Write its numbers "
+        "alone, in the unit of the fit."
+    ),
+    "unpaired": (
+        "The rows cannot be paired by their index: one is {left}, and the other {right}. Align "
+        "them, or pass .to_numpy() to pair them by position."
+    ),
+    "as_read": "{error} Read as {matrices}.",
 }

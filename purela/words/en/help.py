@@ -60,7 +60,7 @@ WORDS = {
     "option_header": "whether a line names the columns; found by default",
     "option_skip": "pass over the first N lines",
     "option_example": "use bundled data: iris, wine or circle",
-    "option_columns": "use only these columns",
+    "option_columns": "use only these columns; or all, counters too",
     "option_ignore": "leave out these columns",
     "option_label": "the column that groups, colours or names the rows",
     "option_missing": "for a row that lacks a value; drop by default",
@@ -171,4 +171,5 @@ WORDS = {
     "option_sections": "give only these parts of the lesson, by number or name, as in 1-3",
     "option_scaled": "write X, the centred and scaled table",
     "option_residual": "write E, what the kept components leave of X",
+    "option_na": "more words or codes for a missing value, as in DK,-999",
 }

@@ -44,8 +44,8 @@ WORDS = {
     "text_columns": "Left out as text: {names}.",
     "empty_columns": "Left out as empty, or as jottings beside the table: {names}.",
     "identifier_columns": (
-        "No variable, since {names:it only identifies|they only identify} the rows: {names} "
-        "(--columns keeps {names:it|them})."
+        "No variable, since {names:its header and its numbers identify|their headers and their "
+        "numbers identify} the rows: {names} (--columns keeps {names:it|them})."
     ),
     "unchosen_columns": "Left out as not chosen: {names}.",
     "ignored_columns": "Left out as asked: {names}.",
@@ -77,19 +77,16 @@ WORDS = {
     "rows": "{which:row|rows} {which}",
     "column": "column {k}",
     "sheet": "Read the sheet {name}. The workbook also has {others} (--sheet).",
-    "formulas": (
-        "Some formulas have no stored value. Open the workbook in a spreadsheet, and save it again."
-    ),
     "skipped": "Skipped as titles, comments or units: {where} (--skip, --header).",
     "no_header": "The first row is data, so the columns are called x1, x2, ... (--header).",
     "numeric_header": "The numbers in the first row name the columns (--header).",
     "totals": (
-        "Left out as {n:a total or another summary|totals or other summaries} of the rest: {where} "
+        "Left out as {n:a summary|summaries} of other rows, as {n:it is|they are} marked: {where} "
         "(--rows all keeps {n:it|them})."
     ),
     "doubtful_totals": (
-        "Kept as data, since too little shows {n:it|them} to be a total or another summary: "
-        "{where}. To leave {n:it|one} out: --ignore-rows {name}."
+        "Marked as {n:a summary|summaries}, but kept as data, since the numbers do not agree: "
+        "{where}. To leave {n:it|them} out: --ignore-rows {name}."
     ),
     "ignored_rows": "Left out as asked: {where}.",
     "dropped": "Left out {n:,} {n:row|rows} with missing values in {names}: {where} (--missing).",
@@ -98,8 +95,8 @@ WORDS = {
     "comma": "The decimal mark is the comma, in numbers such as {cell} (--decimal).",
     "units": "Read as the {names:unit|units} of {names}: {units}.",
     "doubtful_identifiers": (
-        "Kept as a variable, since too little shows that it only names the rows: {names} "
-        "(--ignore, --label)."
+        "Kept as a variable, since only its header is that of the rows' names: {names} (--ignore, "
+        "--label)."
     ),
     "names": "The rows are named by column {name} (--label).",
     "groups": "The label column {name} gives {n:,} {n:group|groups} (--label).",
@@ -148,4 +145,21 @@ WORDS = {
     "row_head": "row",
     "names_head": "rownames",
     "stepper": "Previous;Next;Play;Pause;Show all",
+    "counter_yes": "Yes, it was measured or set",
+    "counter_no": "No, it only names the rows",
+    "summary_yes": "Yes, it is by chance",
+    "summary_no": "No, {n:it is a total or a mean|they are totals or means}",
+    "beside_yes": "Yes, with some values missing",
+    "beside_no": "No, use only {first}",
+    "covariance_yes": "Yes",
+    "covariance_no": "No, its rows are observations",
+    "decimal_yes": "Yes, three of them",
+    "decimal_no": "No, it is {whole}",
+    "header_yes": "Yes",
+    "header_no": "No, it is data",
+    "spellings": "Read {others} as {names}, since only the case or a last stop differs.",
+    "hidden_rows": (
+        "Hidden or filtered in the workbook, and read all the same: {where} (--ignore-rows)."
+    ),
+    "of_new_rows": "In the new rows: {note}",
 }

@@ -156,19 +156,13 @@ WORDS = {
         "En {where}, columna {title}: '{cell}' no es un número finito. Si esa fila nombra las "
         "columnas, indica --header yes. Si no, corrige la celda o déjala vacía."
     ),
-    "decimal": (
-        "'{cell}' es ambiguo: el separador puede ser decimal o de miles. Indica el separador "
-        "decimal: --decimal comma o --decimal point."
-    ),
+    "decimal": "'{cell}' se puede leer de dos maneras. ¿Tiene decimales?",
     "separator": "--separator recibe un carácter, o tab, space, comma o semicolon, no '{value}'.",
-    "header": (
-        "Los números de la línea {line} pueden ser datos o nombres de columnas. Indica si hay "
-        "encabezado: --header yes o --header no."
-    ),
+    "header": "La línea {line} ({cells}) es distinta de las siguientes. ¿Da nombre a las columnas?",
     "header_width": (
         "El encabezado de la línea {line} tiene {found} {found:nombre|nombres}, pero las filas "
-        "tienen {expected} celdas. Si las comas son decimales, indica --separator y --decimal. Si "
-        "la línea es un título, indica --skip {line}."
+        "tienen {expected} celdas. Si las comas o los espacios son parte de los números, indica "
+        "--separator y --decimal. Si la línea es un título, indica --skip {line}."
     ),
     "row_length": (
         "La línea {line} tiene {found} {found:celda|celdas}, pero las demás filas tienen "
@@ -259,8 +253,8 @@ WORDS = {
     ),
     "no_sheet": "No existe la hoja '{name}'. El libro tiene {n:,}: {names}.",
     "stray": (
-        "En {where}, columna {title}: '{cell}' no es un número finito. Corrígelo, deja la celda "
-        "vacía u omítelo con --ignore o --ignore-rows."
+        "En {where}, columna {title}: '{cell}' no es un número finito. Corrígelo; o, si marca un "
+        "valor faltante, indica --na {words:quoted}; u omítelo con --ignore o --ignore-rows."
     ),
     "stray_unit": (
         "En {where}, columna {title}: '{cell}' no tiene la misma unidad que el primer número de la "
@@ -386,4 +380,28 @@ WORDS = {
     "no_section": (
         "No existe la sección '{name}'. Esta lección tiene {n}, numeradas desde 1: {all}."
     ),
+    "counter": "La columna {title} cuenta las filas, de {low} a {high}. ¿Es una variable?",
+    "summary": (
+        "En {where}, los números resumen las demás filas ({cells}). ¿{n:Es un dato|Son datos}?"
+    ),
+    "beside": (
+        "Tras una columna vacía, {names} {names:ocupa|ocupan} otras filas que {first}. ¿Es una "
+        "sola tabla?"
+    ),
+    "covariance": (
+        "La tabla es de {n} x {n} y simétrica. ¿Es una matriz de covarianzas o de correlaciones?"
+    ),
+    "stray_formula": (
+        "En {where}, columna {title}: '{cell}' es una fórmula que nunca se calculó. Abre el libro "
+        "en una hoja de cálculo y guárdalo."
+    ),
+    "new_unit": (
+        "La columna '{name}' está en {found}, pero en la tabla original no tenía unidad. Escribe "
+        "solo los números, en la unidad del ajuste."
+    ),
+    "unpaired": (
+        "Las filas no se pueden emparejar por su índice: uno es {left} y el otro, {right}. "
+        "Alinéalas, o pasa .to_numpy() para emparejarlas por posición."
+    ),
+    "as_read": "{error} Se leyó {matrices}.",
 }

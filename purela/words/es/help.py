@@ -63,7 +63,7 @@ WORDS = {
     "option_header": "si una línea nombra las columnas; por defecto se detecta",
     "option_skip": "omite las primeras N líneas",
     "option_example": "usa datos incluidos: iris, wine o circle",
-    "option_columns": "usa solo estas columnas",
+    "option_columns": "usa solo estas columnas; o all para todas, incluidos los contadores",
     "option_ignore": "omite estas columnas",
     "option_label": "la columna que agrupa, colorea o nombra las filas",
     "option_missing": "qué hacer con las filas con valores faltantes; drop por defecto",
@@ -178,4 +178,5 @@ WORDS = {
     "option_sections": "da solo estas partes de la lección, por número o por nombre, como en 1-3",
     "option_scaled": "escribe X, la tabla centrada y escalada",
     "option_residual": "escribe el error residual E",
+    "option_na": "más palabras o códigos para un valor faltante, como en NS,-999",
 }

@@ -50,7 +50,7 @@ WORDS = {
         "Se omite por no tener valores, o por ser anotaciones junto a la tabla: {names}."
     ),
     "identifier_columns": (
-        "No {names:es variable|son variables}, porque solo {names:identifica|identifican} las "
+        "No {names:es variable|son variables}, porque su encabezado y sus números identifican las "
         "filas: {names} (--columns {names:la|las} conserva)."
     ),
     "unchosen_columns": "Se omite por no haberse elegido: {names}.",
@@ -87,22 +87,18 @@ WORDS = {
     "rows": "{which:la fila|las filas} {which}",
     "column": "la columna {k}",
     "sheet": "Se leyó la hoja {name}. El libro también tiene {others} (--sheet).",
-    "formulas": (
-        "Algunas fórmulas no tienen un valor guardado. Abre el libro en una hoja de cálculo y "
-        "vuelve a guardarlo."
-    ),
     "skipped": "Se omite por ser título, comentario o unidades: {where} (--skip, --header).",
     "no_header": (
         "La primera fila es de datos, así que las columnas se llaman x1, x2, ... (--header)."
     ),
     "numeric_header": "Los números de la primera fila dan nombre a las columnas (--header).",
     "totals": (
-        "Se omite por ser un total u otro resumen de las demás filas: {where} (--rows all "
+        "Se omite por ser un resumen de otras filas, marcado como tal: {where} (--rows all "
         "{n:la|las} conserva)."
     ),
     "doubtful_totals": (
-        "Se conserva como dato, porque no hay prueba suficiente de que sea un total u otro "
-        "resumen: {where}. Para {n:omitirla|omitir una}: --ignore-rows {name}."
+        "Se conserva como dato, aunque su nombre es el de un resumen, porque los números no lo "
+        "son: {where}. Para {n:omitirla|omitirlas}: --ignore-rows {name}."
     ),
     "ignored_rows": "Se omite según lo pedido: {where}.",
     "dropped": (
@@ -117,8 +113,8 @@ WORDS = {
     "comma": "El separador decimal es la coma, en números como {cell} (--decimal).",
     "units": "Se leyó como {names:unidad|unidades} de {names}: {units}.",
     "doubtful_identifiers": (
-        "Se conserva como variable, porque no hay prueba suficiente de que solo identifique las "
-        "filas: {names} (--ignore, --label)."
+        "Se conserva como variable, porque de identificador solo tiene el encabezado: {names} "
+        "(--ignore, --label)."
     ),
     "names": "La columna {name} da nombre a las filas (--label).",
     "groups": "La columna {name} separa las filas en {n:,} {n:grupo|grupos} (--label).",
@@ -169,4 +165,21 @@ WORDS = {
     "row_head": "fila",
     "names_head": "nombre",
     "stepper": "Anterior;Siguiente;Reproducir;Pausa;Mostrar todo",
+    "counter_yes": "Sí, se midió o se fijó",
+    "counter_no": "No, solo da nombre a las filas",
+    "summary_yes": "Sí, es casualidad",
+    "summary_no": "No, {n:es un total o una media|son totales o medias}",
+    "beside_yes": "Sí, con algunos valores faltantes",
+    "beside_no": "No, usa solo {first}",
+    "covariance_yes": "Sí",
+    "covariance_no": "No, sus filas son observaciones",
+    "decimal_yes": "Sí, tres",
+    "decimal_no": "No, es {whole}",
+    "header_yes": "Sí",
+    "header_no": "No, son datos",
+    "spellings": (
+        "Se leyó {others} como {names}, porque solo cambian las mayúsculas o un signo final."
+    ),
+    "hidden_rows": "El libro oculta o filtra {where}, pero se lee todo (--ignore-rows).",
+    "of_new_rows": "En las filas nuevas: {note}",
 }
