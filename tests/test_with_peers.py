@@ -101,6 +101,10 @@ def test_a_whole_number_is_a_label_where_the_labels_are_whole_numbers():
     frame = pd.DataFrame(np.array(gaussian(9, 3, 0)), index=range(9, 0, -1))
     assert (purela.regress(frame, y=2).y, purela.regress(frame, y=2, x=[1]).x) == ("2", ("1",))
     assert "2" not in purela.pca(frame, ignore_rows=2).table.row_names
+    assert purela.regress(frame.assign(k=frame[0] ** 2), y=2).y == "2"
+    plain = frame.reset_index(drop=True)
+    assert 3 not in purela.pca(plain, ignore_rows=plain.index[2:3]).table.numbers
+    assert purela.regress(frame.index, frame[[1]]).rows == 9
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -52,9 +52,9 @@ def pca(
     table = table_of(
         data, "scale keep flip solver divisor supplementary supplementary_rows", **choice
     )
-    n, m = _checked_shape(table)
-    if n == m and hasattr(table, "sheet"):
+    if hasattr(table, "sheet"):
         _require_rows(table)
+    n, m = _checked_shape(table)
     flip = choosing.flipped(flip, min(n - 1, m))
     parts = book.pca(Tall(columns=table.values), scale, solver, flip, divisor)
     eigenvalues = parts.eigenvalues if table.epsilon == EPSILON else _above_rounding(parts, table)
@@ -99,16 +99,20 @@ def _above_rounding(parts: book.Decomposition, table: Table) -> Vector:
 
 
 def _require_rows(table: Any) -> None:
-    """Ask about a square table that could be a covariance matrix."""
-    from purela.tables.questions import question
-
-    if table.choice.rows is not None or (table.sheet.is_plain and not table.sheet.is_typed):
+    """Ask about a square table that could be a covariance matrix, or one triangle of it."""
+    sheet, n = table.sheet, len(table.columns)
+    is_taken = table.choice.rows is not None or (sheet.is_plain and not sheet.is_typed)
+    if is_taken or len(sheet.lines) != n or n < 2:
         return
     try:
-        pca_from_covariance(table.tolist())
+        pca_from_covariance(
+            [list(sheet.columns[j].read(table.mark).values) for j in table.positions]
+        )
     except PurelaError:
         return
-    raise question("covariance", ("covariance", ""), ("rows", "all"), n=len(table))
+    from purela.tables.questions import question
+
+    raise question("covariance", ("covariance", ""), ("rows", "all"), n=n)
 
 
 class PCA(Components):

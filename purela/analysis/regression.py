@@ -38,6 +38,7 @@ def regress(
     >>> line.equation, line.predict(5)
     ('y = 3 + 1.9·x', 12.5)
     """
+    y = y.squeeze() if getattr(y, "shape", ())[1:] == (1,) and hasattr(y, "squeeze") else y
     is_column = is_series(data)  # regress(xs, ys)
     data = {str(getattr(data, "name", None) or "x"): data} if is_column else data
     sheet, asked = chosen(data, "y x degree intercept", **choice)

@@ -26,6 +26,11 @@ def new_rows_of(operand: str, fitted: Table, arguments: Arguments) -> Table:
         form = form._replace(header=True)
     try:
         sheet = read_sheet(operand, form)
+        is_cut = sheet.form.separator == fitted.mark and len(sheet.columns) == 2 > len(
+            fitted.columns
+        )
+        if is_cut and not sheet.has_header and operand != "-":  # one column, with decimal commas
+            sheet = read_sheet(operand, form._replace(separator=";"))
         if sheet.form.separator == fitted.separator:
             sheet = sheet._replace(form=sheet.form._replace(likely_mark=fitted.mark))
         labelled = sheet.has_header and fitted.label in [column.name for column in sheet.columns]

@@ -75,7 +75,7 @@ def _singles(entries: Any) -> Any:
 
 def index_of(values: Any) -> Any:
     """That of a pandas object, and otherwise None."""
-    return values.index if hasattr(type(values), "reindex") else None
+    return values.index if hasattr(type(values), "iloc") else None
 
 
 def paired(values: Any, index: Any) -> Any:

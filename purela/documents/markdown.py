@@ -79,11 +79,15 @@ def _inert(text: str) -> str:
 
 
 def _cell(text: str, names: Collection[str]) -> str:
-    """A formula that touches a word is not read as one. Text that would need that has none."""
+    """A formula that touches a word is not read as one, and half an equation reads badly."""
     pieces = list(parts(text := text.strip(), names))
-    if re.search(r"\w\0|\0\w", "".join("\0" if is_tex else part for part, is_tex in pieces)):
-        powers = re.sub("[⁰¹²³⁴-⁹]*[⁰⁴-⁹][⁰¹²³⁴-⁹]*", lambda m: f"^{normalize('NFKC', m[0])}", text)
-        return _inert(powers.replace("−", "-"))  # which pdflatex, under pandoc, could not print
+    words = "".join("\0" if is_tex else part for part, is_tex in pieces)
+    # pdflatex, under pandoc, prints Latin-1 as it is, but no − and no ⁴.
+    plain = re.sub("[⁰¹²³⁴-⁹]*[⁰⁴-⁹][⁰¹²³⁴-⁹]*", lambda m: f"^{normalize('NFKC', m[0])}", text)
+    plain = plain.replace("−", "-")
+    is_half = re.search(r"[=+] \0|\0 [=+]", words) and max(plain) <= "ÿ"
+    if is_half or re.search(r"\w\0|\0\w", words):
+        return _inert(plain)
     return "".join(f"${_formula(part)}$" if is_tex else _inert(part) for part, is_tex in pieces)
 
 

@@ -19,7 +19,9 @@ _GREEK = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ"
 SYMBOLS = f"{_BELOW}{_ABOVE}{''.join(_SIGNS)}{_GREEK}√°−\u0302\u0304"
 _ACCENTS = {"\u0302": r"\hat", "\u0304": r"\bar"}
 _FUNCTIONS = r"cos|sin|sen|tan|det|max|min|máx|mín"
-_TERM = rf"(?:{_FUNCTIONS}|[A-Z0-9{SYMBOLS}()/|]|\.(?=\d)|[a-z](?![a-z]{{2}})|-(?=[\d√]))+"
+_TERM = (
+    rf"(?:(?:{_FUNCTIONS})(?![a-z])|[A-Z0-9{SYMBOLS}()/|]|\.(?=\d)|[a-z](?![a-z]{{2}})|-(?=[\d√]))+"
+)
 _FORMULA = rf"(?<![^\s(«¿]){_TERM}(?: [=≈≠≤≥+−×←→-] {_TERM})*(?=[.,;:?»]?(?:\s|$))"
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import compress, count
 from typing import Any
 
 from purela.core.errors import PurelaError
@@ -28,6 +29,9 @@ def chosen(data: Any, others: str = "", /, **options: Any) -> tuple[Sheet, Choic
         sheet, choice = sheet_of_table(data), Choice()
     else:
         sheet, choice = sheet_of(data, bool(options), options.pop("na", None)), Choice()
+    for name in ("rows", "ignore_rows", "supplementary_rows") if sheet.index is not None else ():
+        if hasattr(rows := options.get(name), "get_loc"):  # part of the frame's own index
+            options[name] = [f"{i}-{i}" for i in compress(count(1), sheet.index.isin(rows))]
     if is_series(label := options.get("label", ())) and len(label) > 1:  # the labels themselves
         sheet, options["label"] = beside(data, sheet, label, "label")
     return sheet, choice._replace(**options)

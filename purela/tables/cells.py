@@ -97,6 +97,12 @@ def folded(name: str) -> str:
     return " ".join(normalize("NFKC", name).casefold().split())
 
 
+def meaning_of(cell: Cell) -> Cell:
+    """What is the same however it is written: -99.0 and -99,00 are one, and so are DK and dk."""
+    value = number(cell) if number(cell) is not None else number(cell, ",")
+    return folded(str(cell)) if value is None else value
+
+
 def as_text(cell: Cell) -> str:
     """A cell as a label: 3 for 3.0, and nothing for NaN."""
     return cell if isinstance(cell, str) else "" if cell != cell else repr(cell).removesuffix(".0")

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Sequence, Set
 from contextlib import suppress
 from functools import cached_property
+from itertools import takewhile
 from math import inf, isfinite, nan
 from struct import pack
 from typing import Any, NamedTuple, cast
@@ -15,7 +16,16 @@ from unicodedata import normalize
 
 from purela.core.errors import Note
 from purela.core.kernels import EPSILON, Floats
-from purela.tables.cells import OTHER_MARK, Cell, as_text, folded, looks_numeric, number, unit_of
+from purela.tables.cells import (
+    OTHER_MARK,
+    Cell,
+    as_text,
+    is_number,
+    looks_numeric,
+    meaning_of,
+    number,
+    unit_of,
+)
 from purela.tables.marks import Marks
 from purela.tables.totals import is_summary_word
 
@@ -37,7 +47,7 @@ class Column:
     """It is filled a block of rows at a time. A block that is plainly numbers is kept as floats,
     and any other as text, which is read once the decimal mark is known."""
 
-    def __init__(self, header: str | None, name: str, position: int, na: Set[str] = set()) -> None:
+    def __init__(self, header: str | None, name: str, position: int, na: Set[Cell] = set()) -> None:
         self.header, self.name, self.position = header, name, position
         self.na = na  # the user's own words for a missing value
         self.marks, self.unit, self.epsilon = Marks(), "", EPSILON
@@ -72,7 +82,7 @@ class Column:
     def add_cells(self, cells: Sequence[Any], plain: bool = False) -> None:
         """Cells of which some, or if they are `plain` all, are floats."""
         if self.na:
-            cells, plain = ["" if folded(as_text(c)) in self.na else c for c in cells], False
+            cells, plain = ["" if meaning_of(c) in self.na else c for c in cells], False
         if plain or set(map(type, cells)) == {float}:
             self._gapless = self._gapless and isfinite(sum(cells))
             if self._gapless or not (inf in cells or -inf in cells):
@@ -181,8 +191,15 @@ class Column:
             and all(map(re.compile(_BIN).fullmatch, words))
         ):
             return False
-        # Labels for totals, below the numbers, say nothing of what the column is.
-        labels = {word for word in self.summary_words.values() if words[word] == 1}
+        # Labels of totals or of results, below the numbers, say nothing of what the column is.
+        below = takewhile(
+            lambda cell: not is_number(cell), reversed(self.text(max(3, len(self._values) - 40)))
+        )
+        labels = {
+            *self.summary_words.values(),
+            *(below if all(map(is_number, self.head(3))) else ()),
+        }
+        labels = {word for word in labels if words[word] == 1 and not word[0].isdigit()}
         counts = [n for word, n in words.items() if word not in labels and not looks_numeric(word)]
         if len(counts) > max(FEW_MISTAKES, self.filled / 10) or 2 * sum(counts) > self.filled:
             return len(counts) == 1 and len(levels) > 2 and not are_codes

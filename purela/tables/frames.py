@@ -31,7 +31,7 @@ def sheet_of(data: Any, may_have_words: bool = False, na: Any = None) -> Sheet:
             keys = next((list(each) for each in all_series if isinstance(each, dict)), index)
             all_series = [paired(series, keys) for series in all_series]
         sheet = sheet_of_columns(list(map(str, header)), all_series, na)
-        sheet = sheet._replace(index=index, has_whole_names=all(type(x) is int for x in header))
+        sheet = sheet._replace(index=index, has_whole_names=int in map(type, header))
         names = [] if index is None else list(map(str, index))
         if names != list(map(str, range(len(names)))):
             sheet = sheet._replace(row_names=(column := Column(None, "", -1)))

@@ -78,8 +78,9 @@ def _heading(sample: Sequence[Record], separator: str, header: bool | None) -> H
     names = None
     if top is not None:
         names = _names(above.pop(above.index(rows[top])), [row for _, row in rows[start:]], width)
-        if above and above[-1].line == rows[top].line - 1 and shape.shares(above[-1].cells, names):
-            names = [own.strip() or upper for own, upper in zip(names, above.pop().cells)]
+        is_near = above and above[-1].line == rows[top].line - 1 and len(above[-1].cells) == width
+        if is_near and (merged := _merged(above[-1].cells, names)) != names:
+            names, above = merged, above[:-1]
     elif header is None and above and (names := _commented_names(above[-1].cells, width)):
         above.pop()
     notes: tuple[Note, ...] = ()
@@ -128,10 +129,10 @@ class _Shape:
         named = all(row[j].strip() for j in self.units if 0 < j < len(row))
         return named and len(row) >= self.width - 1
 
-    def shares(self, upper: Row, lower: Row) -> bool:
-        """Whether a header takes two rows, as it does where some of its cells are merged."""
-        gaps = [name for name, own in zip(upper, lower) if name.strip() and not own.strip()]
-        return len(upper) == self.width and 0 < len(gaps) < sum(map(bool, upper))
+    def spans(self, upper: Row, lower: Row) -> bool:
+        """Whether a name is merged over several, as Sales is over years, beside the rows' names."""
+        is_corner = 0 not in self.units and bool(upper[0].strip()) and not lower[0].strip()
+        return is_corner and not self.names_all(upper) and self.names_all(lower)
 
     def is_units(self, row: Row) -> bool:
         cells = [cell for cell in self.cells(row) if cell.strip("-")]
@@ -159,6 +160,7 @@ def _header_and_start(
         top = max(named, key=lambda i: (shape.names_all(cells[i]), i))
         while top - 1 in named and _continues(rows[top - 1], rows[top], shape):
             top -= 1
+        top += top + 2 < len(cells) and shape.spans(cells[top], cells[top + 1])
         return top, top + 1 + shape.is_units(cells[top + 1])
     below = [row[:WIDEST] for row in cells[first + 1 :] if len(row) == shape.width]
     fits = below and len(cells[first]) == shape.width
@@ -205,6 +207,19 @@ def _names(header: Record, data: list[Row], width: int) -> Row:
     if given == used - 1 > 1 and labels and len(set(firsts)) == len(firsts):
         return ["", *names[:given]] + [""] * (width - used)
     raise PurelaError("header_width", line=header.line, found=given, expected=used)
+
+
+def _merged(upper: Row, lower: Row) -> Row:
+    """A header over two rows: the upper names what the lower leaves empty, or repeats."""
+    if sum(bool(cell.strip()) for cell in upper) < 2:  # a title
+        return lower
+    spread, uses = list(map(str.strip, upper)), Counter(lower)
+    for j in range(1, len(spread)):
+        spread[j] = spread[j] or spread[j - 1]
+    return [
+        (f"{over} {own}" if uses[own] > 1 else own) if own.strip() else cell or own
+        for own, cell, over in zip(lower, upper, spread)
+    ]
 
 
 def _filled_width(row: Row) -> int:

@@ -17,7 +17,7 @@ _CODES = (  # before the variables. After them, a sample may be a sample's size.
 )
 _COUNTERS = (  # and measurements too, such as a price index and the gas NO
     r"(?i:index|idx|[ií]ndice|no|num\.?|number|n[uú]mero|obs\.?|observation"
-    rf"|observaci[oó]n|case|caso|point|punto)|{_CODES}"
+    rf"|observaci[oó]n|case|caso|point|punto|.+ no\.|n[°º] .+)|{_CODES}"
 )
 _OF_R_AND_PANDAS = ("", "rownames", "Unnamed: 0")  # whose names for rows need not be whole
 
@@ -35,7 +35,9 @@ def identifiers(columns: Sequence[Column], totals: Container[int]) -> Iterator[C
         if heads_names(column.header) and (header or column is columns[0]) and not is_diameter:
             xs = list(_numbers(column, totals))
             are_whole = all(map(float.is_integer, xs))
-            rise = are_whole and min(map(sub, xs[1:], xs), default=0) == 1
+            steps = set(map(sub, xs[1:], xs))  # with gaps, it must stand first, before two others
+            is_placed = column is columns[0] and len(columns) > 2
+            rise = are_whole and (steps == {1} or (is_placed and min(steps, default=0) == 1))
             differ = len(set(xs)) == len(xs) and (are_whole or header in _OF_R_AND_PANDAS)
             if rise or (differ and re.fullmatch(words, header)):
                 yield column

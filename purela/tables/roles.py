@@ -137,7 +137,7 @@ class Roles:
         variables = set(self.variables)
         for column in self.free:
             if column in variables:
-                reason = "doubtful_identifiers" if heads_names(column.header) else ""
+                reason = "doubtful_identifiers" if heads_names(column.header or None) else ""
             elif column in self.identifiers and column.is_numeric:
                 reason = "identifier_columns"
             elif column in self.margins:

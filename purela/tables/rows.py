@@ -18,7 +18,7 @@ def rows_in_use(
     """Those rows, the supplementary ones, and the notes on the rest."""
     sheet, choice, every = roles.sheet, roles.choice, range(len(roles.sheet.lines))
     spans = [rows for rows, block in roles.tables.items() if set(roles.variables) <= set(block)]
-    span, found = spans[0] if spans else every, Summaries([], [], [])
+    span, found = spans[0] if spans else every, Summaries([], [], [], [])
     if choice.rows is None and not sheet.is_plain:
         found = _summaries(roles, span, mark)
     asked = (choice.rows, choice.ignore_rows, choice.supplementary_rows)
@@ -30,14 +30,15 @@ def rows_in_use(
     extra = set(find.all(choice.supplementary_rows, by_name=True)) - ignored
     ignored |= set() if is_all else set(span).difference(find.all(choice.rows, by_name=True))
     unused = ignored | extra
-    totals, unsure, called = (list(filterfalse(unused.__contains__, rows)) for rows in found)
+    totals, unsure, called, below = (list(filterfalse(unused.__contains__, rows)) for rows in found)
     rows = list(filterfalse(unused.union(totals).__contains__, span))
-    if unsure and may_ask:
+    if may_ask and (unsure or below):
+        key, unsure = "below" if below else "summary", sorted(unsure + below)
         cells = [column.text(unsure[0])[0][:20] for column in sheet.columns[:4]]
         shown = "; ".join(filter(None, cells[:3] + ["..."] * len(cells[3:])))
         keep, leave = find.listed(rows) if totals else "all", find.listed(unsure)
         facts = {"where": sheet.where(unsure), "n": len(unsure), "cells": shown}
-        raise question("summary", ("rows", keep), ("ignore-rows", leave), **facts)
+        raise question(key, ("rows", keep), ("ignore-rows", leave), **facts)
     aside = {"totals": totals, "doubtful_totals": called}
     aside |= {"ignored_rows": sorted(ignored - extra), "supplementary_rows": sorted(extra)}
     notes = [

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from purela.core.errors import Note
-from purela.tables.cells import as_text, folded, is_missing, is_number, looks_numeric
+from purela.tables.cells import folded, is_missing, is_number, looks_numeric, meaning_of
 from purela.tables.column import Column
 from purela.tables.naming import Finder
 from purela.tables.table import default_names
@@ -81,8 +81,14 @@ class Sheet(NamedTuple):
 def new_columns(header: Sequence[str] | None, width: int, na: Any = None) -> list[Column]:
     """Empty columns. A name that is made up for one is never any of the user's own."""
     given = [normalize("NFC", " ".join(name.split())) for name in header or [""] * width]
-    words = na.split(",") if isinstance(na, str) else na if isinstance(na, Iterable) else [na]
-    missing = {folded(as_text(word)) for word in words if word is not None}
+    words = (
+        [na] * (", " in na) + na.split(",")
+        if isinstance(na, str)
+        else na
+        if isinstance(na, Iterable)
+        else [na]
+    )
+    missing = {meaning_of(word) for word in words if word is not None}
     columns, seen, taken = [], set[str](), Counter(set(map(folded, given)))
     for j, (name, default) in enumerate(zip(given, default_names(width))):
         own = name if name and name not in seen else unused_name(name or default, taken)
@@ -118,7 +124,16 @@ def without_footnotes(sheet: Sheet) -> Sheet:
 
 def _is_footnote(sheet: Sheet, i: int, text: str) -> bool:
     """It must also be unlike a row whose values are all missing: shorter, or a sentence."""
-    if is_number(text) or is_missing(text) or looks_numeric(text):
+    is_row = re.fullmatch(
+        r"[^:]*(?:(?:^|[;,\s])-?\d[\d.]*){2}", text[-200:]
+    )  # under another separator
+    if (
+        is_row
+        or is_number(text)
+        or is_missing(text)
+        or looks_numeric(text)
+        or sheet.columns[0].kind
+    ):
         return False
     cells = sheet.ragged.get(i) or [column.text(i)[0] for column in sheet.columns]
     has_numbers, is_credit = any(map(is_number, cells)), bool(re.search(r"[^\W\d]: \S", text))

@@ -7,8 +7,8 @@ from array import array
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence, Set
 from functools import partial
-from itertools import takewhile
-from math import fsum, isfinite, nan, sqrt
+from itertools import accumulate, takewhile
+from math import fsum, isclose, isfinite, nan, sqrt
 from typing import NamedTuple
 
 from purela.core.kernels import Floats, distance_from
@@ -17,12 +17,12 @@ FOOT = 20  # rows: only a total stands above the last so many
 LONG = 10_000  # rows: a longer table is no one's handiwork, and is only glanced at
 _TOTAL = (  # or a mean
     r"(?:\S+ ){0,2}(?:(?:sub-?)?total[ei]?|suma?|mean|average|avg|promedio|m[eé]dia)s?\b.{0,30}"
-    r"|(?:soma|somme|summe|gesamt|moyenne|mittelwert)\b.{0,30}|all|[σ∑].?"
+    r"|(?:soma|somme|summe|gesamt|moyenne|mittelwert)\b.{0,30}|all|[σ∑].?|x̄"
 )
 _OTHER = (
     r"(?:\S+ )?(?:s\.?d|(?:std|st\.? ?dev|standard |desv).{0,30}|varian(?:ce|za)|mediana?|m[ií]n"
-    r"|m[aá]x|(?:m[ií]n|m[aá]x)im(?:um|[oa]))|s|d\.?e|var|sem?|error .*|cv|coef.*|mod[ae]|q[13]"
-    r"|n|count|rang[eo]"
+    r"|m[aá]x|(?:m[ií]n|m[aá]x)im(?:um|[oa]))|s|d\.?e|var|sem?|error .*|cv\b.*|coef.*|mod[ae]|q[13]"
+    r"|n|count|rang[eo]|(?:25|50|75)%|(?:high|low)est|best|worst|.*más (?:alt|baj)[oa]"
 )
 _ANY = f"{_TOTAL}|{_OTHER}"
 Statistic = Callable[[Floats], float]
@@ -33,6 +33,7 @@ class Summaries(NamedTuple):
     sure: list[int]  # by their words and their numbers
     by_numbers: list[int]
     by_words: list[int]
+    below: list[int]  # the rest of a foot
 
 
 def is_summary_word(cell: str, only_totals: bool = False) -> bool:
@@ -41,40 +42,70 @@ def is_summary_word(cell: str, only_totals: bool = False) -> bool:
 
 def summaries(columns: Sequence[Floats], words: dict[int, str]) -> Summaries:
     """`words` has the rows that are called Total, SD or the like, and what they are called."""
-    n, found = len(columns[0]), set[int]()
-    totals = [i for i in sorted(words) if is_summary_word(words[i], only_totals=True)]
-    last_words = {*takewhile(words.__contains__, reversed(range(n)))}  # for these, one cell will do
-
-    def agrees(
-        i: int, rows: range, skipped: Set[int], statistics: Sequence[Statistic] = ()
-    ) -> bool:
-        cells = partial(_cells, columns[: 20 if n <= LONG else 2], i, rows, {*skipped, i})
-        counts = (_matches(statistic, cells(), i in words) for statistic in statistics)
-        return _adds_up(cells(), i in words) or any(k > (i not in last_words) for k in counts)
-
-    # A subtotal stands below its own rows, or above them.
-    for before, i, after in zip([-1, *totals], totals, [*totals[1:], n]):
-        if any(
-            agrees(i, run, found, [_mean]) for run in (range(before + 1, i), range(i + 1, after))
-        ):
-            found.add(i)
-    # The foot starts at a total or the like, and has nothing but summaries of the rows above it.
-    for start in range(n)[-FOOT:]:
-        if start in words or start >= n - (6 if n <= LONG else 1):
-            first = _STATISTICS if start in words else [_mean, _deviation]
-            if agrees(start, range(start), found, first):
-                foot = {i for i in range(start, n) if agrees(i, range(start), found, _STATISTICS)}
-                is_whole = all(i in foot or i in words for i in range(start, n))
-                found |= foot if is_whole else foot & words.keys() if start in totals else set()
-    # A grand total may stand first, or wherever its name falls in the alphabet.
-    places = {0, max(range(n), key=columns[0].__getitem__)} if n <= LONG else words.keys() & {0}
-    found |= {i for i in places if agrees(i, range(n), found)}
+    search = _Search(columns, words)
+    search.subtotals()
+    below = search.foot()
+    search.grand_total()
     # A word that mostly marks rows of data is the name of a group.
-    uses, fits = Counter(words.values()), Counter(map(words.get, found))
+    found, uses, fits = search.found, Counter(words.values()), Counter(map(words.get, search.found))
     sure = {i for i in found if i in words and 2 * fits[words[i]] > uses[words[i]]}
-    called = {i for i in last_words if uses[words[i]] == 1}
-    called |= {i for i in totals if words[i].casefold() in ("total", "subtotal")}
-    return Summaries(sorted(sure), sorted(found.difference(words)), sorted(called - sure))
+    called = {i for i in search.last_words if uses[words[i]] == 1}
+    called |= {i for i in search.totals if words[i].casefold() in ("total", "subtotal")}
+    lists = sure, found.difference(words), called - sure, below - found if sure else set()
+    return Summaries(*map(sorted, lists))
+
+
+class _Search:
+    def __init__(self, columns: Sequence[Floats], words: dict[int, str]) -> None:
+        self.n, self.words, self.found = len(columns[0]), words, set[int]()
+        self.is_long = self.n > LONG
+        self.columns = columns[: 2 if self.is_long else 20]
+        self.totals = [i for i in sorted(words) if is_summary_word(words[i], only_totals=True)]
+        self.last_words = {*takewhile(words.__contains__, reversed(range(self.n)))}
+
+    def agrees(self, i: int, rows: range, statistics: Sequence[Statistic] = ()) -> bool:
+        """Whether row i is the sum of these rows, or one of these statistics."""
+        cells, is_called = partial(_cells, self.columns, i, rows, {*self.found, i}), i in self.words
+        counts = (_matches(statistic, cells(), is_called) for statistic in statistics)
+        least = 1 if i in self.last_words else 2
+        return _adds_up(cells(), is_called) or any(count >= least for count in counts)
+
+    def subtotals(self) -> None:
+        """One stands below its own rows, or above them. With no word, every run must end in one."""
+        for before, i, after in zip([-1, *self.totals], self.totals, [*self.totals[1:], self.n]):
+            runs = range(before + 1, i), range(i + 1, after)
+            self.found |= {i for run in runs if self.agrees(i, run, [_mean])}
+        end, unworded = self.n - len(self.last_words) - 1, set[int]()
+        while not self.is_long and self.agrees(end, run := _run_above(self.columns[0], end)):
+            unworded, end = unworded | {end}, run.start - 1
+        self.found |= unworded if end < 0 else set()
+
+    def foot(self) -> set[int]:
+        """It starts at a total or the like. Returns its rows that are no known summary."""
+        n, unknown = self.n, set[int]()
+        for start in range(n)[-FOOT:]:
+            is_tried = start in self.words or start >= n - (1 if self.is_long else 6)
+            first = _STATISTICS if start in self.words else _STATISTICS[:2]
+            if is_tried and self.agrees(start, range(start), first):
+                foot = {i for i in range(start, n) if self.agrees(i, range(start), _STATISTICS)}
+                rest = set(range(start, n)).difference(foot, self.words)
+                if not rest or start in self.totals[-1:]:
+                    self.found, unknown = self.found | foot, rest
+        return unknown
+
+    def grand_total(self) -> None:
+        """It may stand first, or wherever its name falls in the alphabet."""
+        rows = range(self.n)
+        places = self.words.keys() & {0}
+        places |= set() if self.is_long else {0, max(rows, key=self.columns[0].__getitem__)}
+        self.found |= {i for i in places if self.agrees(i, rows)}
+
+
+def _run_above(column: Floats, end: int) -> range:
+    """The rows that add up to this one, if there are any."""
+    sums = zip(range(end - 1, -1, -1), accumulate(reversed(column[: max(end, 0)])))
+    starts = (i for i, total in sums if i < end - 1 and isclose(total, column[end]))
+    return range(next(starts, end), end)
 
 
 def _cells(columns: Sequence[Floats], i: int, rows: range, skipped: Set[int]) -> Cells:

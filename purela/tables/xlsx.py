@@ -22,6 +22,7 @@ from purela.tables.cells import Cell
 
 LARGEST = 250_000_000  # bytes, once unpacked
 _DATE_FORMATS = (*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59))  # built in
+_MERGED = rb'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"'
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ParseError, expat.ExpatError, RuntimeError)
 
 
@@ -94,6 +95,14 @@ class Workbook:
                 cells.setdefault(i, {})[j] = Uncalculated(formula)
             elif above := re.search(r"\(\$?([A-Z]{1,3})\$?\d+:\$?\1\$?(\d+)", formula):
                 sums |= {i} if _column(above[1]) == j and int(above[2]) < i else set()
+        # A number that is merged downwards holds for each of those rows.
+        for letters, top, end in re.findall(_MERGED, self._xml(self.sheets[sheet])):
+            i, j = int(top), _column(letters.decode())
+            value = cells.get(i, {}).get(j)
+            while (
+                isinstance(value, float) and i < int(end) and j not in cells.get(i := i + 1, (j,))
+            ):
+                cells[i][j] = value
         return worksheet._replace(cells=dict(sorted(cells.items())))
 
     def _date(self, serial: str, code: str) -> str:
@@ -139,9 +148,7 @@ class Workbook:
         """Those with this tag. If they fill a `parent`, each is dropped once it has been seen."""
         if part is None:
             return
-        with self._zip.open(entry := self._names[part.lower()]) as stream:
-            xml = stream.read(entry.file_size)
-        self._require_no_entities(xml)
+        self._require_no_entities(xml := self._xml(part))
         parser: Any = XMLPullParser(["start"])
         top = Element("top")
         for start in range(0, len(xml), 1 << 20):
@@ -153,6 +160,10 @@ class Workbook:
                 del filling[:-1]
         parser.close()
         yield from top.iterfind(".//{*}" + tag)
+
+    def _xml(self, part: str) -> bytes:
+        with self._zip.open(entry := self._names[part.lower()]) as stream:
+            return stream.read(entry.file_size)
 
     def _require_no_entities(self, xml: bytes) -> None:
         """They can expand without end. They would be declared before the first element."""

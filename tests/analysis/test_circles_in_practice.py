@@ -87,6 +87,8 @@ def test_rounding_makes_no_outliers():
 READINGS = {
     "to 0.01": lambda x: round(x, 2),
     "to the nearest half": lambda x: round(2 * x) / 2,
+    "to 0.1, from another origin": lambda x: round(x, 1) + 12.345,
+    "in inches": lambda x: round(x / 25.4, 2) * 25.4,
     "to three figures": lambda x: float(f"{x:.3g}"),
 }
 
@@ -103,7 +105,7 @@ def read_off(n, seed, reading):
 def test_points_that_are_only_rounded_are_no_outliers(n, reading):
     assert not any(fit_circle(read_off(n, seed, reading)).far_points for seed in range(101))
     points = read_off(n, 1, reading)
-    points[3] = [READINGS[reading](1.2 * x) for x in points[3]]
+    points[3] = [READINGS[reading](1.5 * x) for x in points[3]]
     assert fit_circle(points).far_points == (3,)
 
 

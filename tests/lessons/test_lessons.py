@@ -112,6 +112,8 @@ def test_markdown_has_a_whole_formula_or_none(tmp_path):
     for result, expected in (
         (line, r"·hours\^4**"),
         (regress({"hours": [1, 2, 3, 4], "marks": [5, 7, 8, 11]}), "**marks = 3 + 1.9·hours**"),
+        (regress({"cost": [1, 2, 3, 4], "y": [5, 7, 8, 11]}), "**y = 3 + 1.9·cost**"),
+        (regress({"x": [1, 2, 3, 4], "marks": [5, 7, 8, 11]}), "**marks = 3 + 1.9·x**"),
         (regress([(1, 5), (2, 7), (3, 8), (4, 11)]), r"**$y = 3 + 1.9\cdot x$**"),
     ):
         explain(result).save(tmp_path / "a.md")

@@ -84,6 +84,21 @@ def test_a_total_with_no_word_may_stand_anywhere_and_hold_a_rate(answered, place
     assert apart["eigenvalues"][0] == pytest.approx(1.35653986, abs=5e-9)
 
 
+def test_rows_below_a_summary(answered):
+    _, kept, apart = answered(f"{MARKS} / Nota media,6.5,6.5,6.83 / Aprobados,5,5,6", "pca")
+    assert (kept["row_names"][-2:], apart["rows"]) == (["Mar", "Aprobados"], 6)
+
+
+@pytest.mark.parametrize("total", ["", " / Total,80,53"])
+def test_subtotals_with_no_word(answered, total):
+    text = "m,a,b / E,10,7 / F,12,9 / M,15,8 / T1,37,24 / A,11,6 / Y,14,10 / J,18,13 / T2,43,29"
+    assert answered(text + total, "pca")[2]["row_names"] == list("EFMAYJ")
+
+
+def test_a_triangle_is_not_taken_for_rows_with_gaps(run, saved):
+    assert run("pca", saved(",a,b,c\na,1,,\nb,.6,1,\nc,.3,.5,1\n")).answers[0] == ["--covariance"]
+
+
 def test_named_columns_past_a_blank_one(answered):
     _, one, first = answered("a,b,,c,d / 1,2,,5,1 / 3,1,,2,2 / 2,5,,4,7 / 7,4,,,", "pca")
     assert (one["columns"], one["rows"]) == (list("abcd"), 3)

@@ -53,12 +53,14 @@ def test_a_word_and_rising_whole_numbers_name_the_rows():
     assert read(csv_of(rows, "obs,a,b")).columns == ("a", "b")
     assert len(read(csv_of(rows, "tube ID,tube OD,b")).columns) == 3
     assert read(csv_of(rows, "tube ID,a,b")).columns == ("a", "b")
+    assert len(read(csv_of([(f"d{row[0]}", *row) for row in rows], "day,NO,NO2,O3")).columns) == 3
 
 
 @pytest.mark.parametrize(
     "foot",
     [
         [[], ["Class mean", 6.5, 6.5, 6.83], ["SD", 1.87, 1.87, 1.47]],
+        [["Highest", 9, 9, 9], ["Lowest", 4, 4, 5]],
         [["Promedios", 6.5, 6.5, 6.83]],
         [["SD", 1.87, 1.87, 1.47]],
         [["Nota mínima", 4, 4, 5], ["Nota máxima", 9, 9, 9], ["Nota media", 6.5, 6.5, 6.8]],
@@ -108,6 +110,21 @@ def test_labels_under_a_variable_leave_it_a_variable(options):
     assert read(csv_of(rows + foot, "a,b,c"), **options).tolist() == rows
 
 
+def test_results_below_the_data_leave_a_variable():
+    text = (
+        "x,y / 2,1.1 / 4,2.3 / 5,3.2 / OUTPUT, / Multiple R,0.99 / R Square,0.98 / Observations,3"
+    )
+    assert read(file_of(text), rows="1-3").columns == ("x", "y")
+    with pytest.raises(PurelaError, match="line 5, column 'x'"):
+        read(file_of(text))
+
+
+@pytest.mark.parametrize("last", ["5;11.2", "New South Wales 7 3"])
+def test_a_row_under_another_separator_is_no_footnote(last):
+    with pytest.raises(PurelaError, match="line 5"):
+        read(file_of(f"x,y / 1.5,3 / 2,4.4 / 3,6 / {last}"))
+
+
 def test_a_row_is_not_taken_for_a_footnote():
     text = (
         "City Lat Temp / Austin 30.3 21 / Boston 42.4 11 / Denver 39.7 10 / Salt Lake City 40.8 12"
@@ -134,6 +151,7 @@ def test_a_variable_is_not_lost_to_a_few_words(run, saved, cells, words):
 def test_a_code_for_a_missing_value(run, saved):
     path = saved("a,b\n1,2\n-999,1\n4,3\n2,7\n")
     assert run("pca", path, "--na", "-999", "--json").json["left_out"] == [3]
+    assert len(read("a;b\n1,5;2\n-99,90;1\n4;3\n", na="-99.9")) == 2
     assert len(pca({"a": [1, -999, 4, 2], "b": [2, 1, 3, "x"]}, na=[-999, "X"]).table) == 2
 
 
@@ -179,6 +197,26 @@ def test_a_header_over_two_rows():
     top = [["Weight", "Sepal", "", "Height"], ["", "length", "width", ""]]
     for content in both_forms(top + [[k * k, *row] for k, row in enumerate(MARKS)]):
         assert read(content).columns == ("Weight", "length", "width", "Height")
+
+
+@pytest.mark.parametrize(
+    ("top", "names"),
+    [
+        ([["Name", "Sales", "", ""], ["", 2020, 2021, 2022]], ("2020", "2021", "2022")),
+        ([["", "First", "", "Second"], ["Name", "a", "b", "a"]], ("First a", "b", "Second a")),
+    ],
+)
+def test_a_name_that_is_merged_over_several(top, names):
+    for content in both_forms(top + CLASS[1:]):
+        assert (read(content).columns, read(content).tolist()) == (names, MARKS)
+
+
+def test_values_to_predict_with_decimal_commas(run, saved):
+    fitted, new = saved("w;y\n1,5;3\n2;4\n4;8,5\n"), saved("2,5\n3,5\n", "new.csv")
+    assert run("regress", fitted, "--predict", new, "--json").json["predictions"]["x"] == [
+        [2.5],
+        [3.5],
+    ]
 
 
 def test_scores_from_a_workbook_open_in_excel_and_no_name_is_lost(run, tmp_path, saved):

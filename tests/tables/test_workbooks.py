@@ -146,3 +146,10 @@ def test_a_stray_cell_far_to_the_right_costs_few_columns():
         changed(workbook({"S": rows}), "sheet1", lambda xml: xml.replace(b"C4002", b"XFD4002"))
     )
     assert (table.shape, len(table.sheet.columns)) == ((4001, 2), 12)
+
+
+def test_a_number_that_is_merged_downwards_holds_for_its_rows():
+    book = workbook({"S": [["T", "rate"], [20, 1.5], [None, 1.7], [30, 2.5], [None, 2.4]]})
+    merged = b'<mergeCells><mergeCell ref="A2:A3"/></mergeCells></worksheet>'
+    table = read(changed(book, "sheet1", lambda xml: xml.replace(b"</worksheet>", merged)))
+    assert table.tolist() == [[20, 1.5], [20, 1.7], [30, 2.5]]

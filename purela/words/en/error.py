@@ -339,4 +339,8 @@ WORDS = {
         "them, or pass .to_numpy() to pair them by position."
     ),
     "as_read": "{error} Read as {matrices}.",
+    "below": (
+        "At {where}, the numbers stand below a summary of the other rows ({cells}). {n:Is it|Are "
+        "they} data?"
+    ),
 }

@@ -162,4 +162,6 @@ WORDS = {
         "Hidden or filtered in the workbook, and read all the same: {where} (--ignore-rows)."
     ),
     "of_new_rows": "In the new rows: {note}",
+    "below_yes": "Yes",
+    "below_no": "No, {n:it is a summary|they are summaries} too",
 }

@@ -404,4 +404,8 @@ WORDS = {
         "Alinéalas, o pasa .to_numpy() para emparejarlas por posición."
     ),
     "as_read": "{error} Se leyó {matrices}.",
+    "below": (
+        "En {where}, los números están debajo de un resumen de las demás filas ({cells}). ¿{n:Es "
+        "un dato|Son datos}?"
+    ),
 }

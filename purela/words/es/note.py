@@ -182,4 +182,6 @@ WORDS = {
     ),
     "hidden_rows": "El libro oculta o filtra {where}, pero se lee todo (--ignore-rows).",
     "of_new_rows": "En las filas nuevas: {note}",
+    "below_yes": "Sí",
+    "below_no": "No, también {n:es un resumen|son resúmenes}",
 }
