@@ -53,7 +53,7 @@ await page.click("#language");
 seen.spanish = await textOf(page, "#result");
 await page.click("#language");
 
-const rows = Array.from({ length: 400 }, (_, i) => Array.from({ length: 300 }, (_, j) => ((i * j) % 997) + i));
+const rows = Array.from({ length: 400 }, (_, i) => Array.from({ length: 300 }, (_, j) => (i * i * j + i ** 3) % 997));
 await page.selectOption('[name="pca.solver"]', "jacobi");
 await pick(page, "long.csv", Buffer.from(rows.map((row) => row.join(",")).join("\n")));
 await page.locator("#cancel").waitFor();
