@@ -1,7 +1,7 @@
 """Linear algebra, circle fitting and PCA in pure Python, with every step of the theory visible.
 
-The folders core, factor and fit are the textbook, in that order; docs/study-guide.md leads
-through them. Each name below is imported when it is first used, because start-up is most of the
+The folders core, factor, fit and arithmetic are the textbook; docs/study-guide.md leads through
+them. Each name below is imported when it is first used, because start-up is most of the
 time that a class-size problem takes.
 
 >>> import purela
@@ -17,10 +17,11 @@ from typing import TYPE_CHECKING
 __version__ = "0.1.0"
 
 _HOMES = {
-    "PurelaError": "core.errors",
-    "Note": "core.errors",
+    "PurelaError": "errors",
+    "Note": "errors",
     "Vector": "core.vector",
     "Matrix": "core.matrix",
+    "sqrt": "arithmetic.given",
     "Step": "core.steps",
     "Table": "tables.table",
     "Question": "tables.questions",
@@ -38,7 +39,7 @@ _HOMES = {
     "svd": "factor.svd",
     "cholesky": "factor.cholesky",
     "gram_schmidt": "factor.gram_schmidt",
-    "qr": "factor.householder",
+    "qr": "factor.qr",
     "jacobi": "factor.jacobi",
     "tridiagonal_qr": "factor.tridiagonal",
     "least_squares": "fit.least_squares",
@@ -71,18 +72,19 @@ if TYPE_CHECKING:  # the same names again, for editors and type checkers
     from purela.analysis.parallel import parallel_analysis as parallel_analysis
     from purela.analysis.pca import pca as pca
     from purela.analysis.regression import regress as regress
-    from purela.core.errors import Note as Note
-    from purela.core.errors import PurelaError as PurelaError
+    from purela.arithmetic.given import sqrt as sqrt
     from purela.core.matrix import Matrix as Matrix
     from purela.core.steps import Step as Step
     from purela.core.vector import Vector as Vector
     from purela.documents.document import Document as Document
+    from purela.errors import Note as Note
+    from purela.errors import PurelaError as PurelaError
     from purela.factor.cholesky import cholesky as cholesky
     from purela.factor.elimination import eliminate as eliminate
     from purela.factor.gram_schmidt import gram_schmidt as gram_schmidt
-    from purela.factor.householder import qr as qr
     from purela.factor.jacobi import jacobi as jacobi
     from purela.factor.lu import lu as lu
+    from purela.factor.qr import qr as qr
     from purela.factor.spectrum import eigen as eigen
     from purela.factor.subspaces import SingularError as SingularError
     from purela.factor.subspaces import general_solution as general_solution

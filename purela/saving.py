@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from purela.core.errors import PurelaError
+from purela.errors import PurelaError
 
 
 class Output(NamedTuple):

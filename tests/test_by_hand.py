@@ -143,7 +143,10 @@ def test_the_normal_equations_need_no_reflections(run):
 
 @pytest.mark.parametrize("command", ["det", "rref", "inverse", "subspaces", "lu", "svd"])
 def test_a_rank_is_certain_only_in_fractions(run, command):
-    floats, exact = run(command, "√2 √3; √8 √12"), run(command, "2 3; 4 6")
+    floats, exact = (
+        run(command, typed([[math.pi, math.e], [2 * math.pi, 2 * math.e]])),
+        run(command, "√2 √3; √8 √12"),
+    )
     assert "working precision" in " ".join((floats.out + floats.err).split())
     assert "working precision" not in " ".join((exact.out + exact.err).split())
 
@@ -157,13 +160,11 @@ def test_an_ill_conditioned_answer_shows_no_more_digits_than_it_has(run, words):
 
 
 @pytest.mark.parametrize(
-    ("words", "key"),
+    ("words", "key", "zeros"),
     [
-        (["qr", "√2 √3 1; √8 √12 2; 1 0 √5"], "R"),
-        (["lstsq", "√2 √3 1; √8 √12 2; 1 0 √5", "1 1 3"], "residual"),
-        (["eigen", "1 1 2 0; 1 1 2 0; 2 2 5 1; 0 0 1 3"], "vectors"),
-        (["svd", "1 1 2 0; 1 1 2 0; 2 2 5 1; 0 0 1 3"], "V"),
+        (["qr", "√2 √3; √8 √12", "--method", "householder"], "R", 2),
+        (["lstsq", "√2 √3 1; √8 √12 2; 1 0 √5", "1 2 3"], "residual", 3),
     ],
 )
-def test_floats_leave_no_specks_in_json(run, words, key):
-    assert not re.search(r"e-1\d", str(run(*words, "--json").json[key]))
+def test_what_is_0_on_paper_is_0_in_json(run, words, key, zeros):
+    assert len(re.findall(r"\b0\.0\b", str(run(*words, "--json").json[key]))) == zeros

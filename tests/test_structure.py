@@ -14,7 +14,10 @@ import purela
 # What each folder may import, besides all that those may.
 USES = {
     "words": [],
-    "core": ["words"],
+    "errors": ["words"],
+    "arithmetic": ["errors"],
+    "support": ["arithmetic"],
+    "core": ["support"],
     "factor": ["core"],
     "fit": ["factor"],
     "saving": ["core"],
@@ -74,7 +77,7 @@ def test_everything_imported_is_in_the_standard_library():
 
 def test_the_textbook_neither_prints_nor_opens_files():
     for module, tree in SOURCES.items():
-        if folder_of(module) in ("core", "factor", "fit"):
+        if folder_of(module) in ("arithmetic", "core", "factor", "fit"):
             names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
             assert not names & {"print", "open"}, module
 
@@ -84,7 +87,9 @@ def test_a_plain_matrix_needs_none_of_the_reader():
     code += "; p.fit_circle(A).notes; print(*(m for m in sys.modules if 'purela.tables.' in m))"
     variables = {**os.environ, "PYTHONPATH": str(ROOT)}
     loaded = subprocess.check_output([sys.executable, "-c", code], env=variables, text=True)
-    assert set(loaded.split()) == {"purela.tables.named", "purela.tables.table"}
+    assert set(loaded.split()) == {
+        f"purela.tables.{name}" for name in ("named", "table", "display")
+    }
 
 
 @pytest.mark.parametrize("module", [purela, purela.plot])

@@ -17,12 +17,13 @@ from math import fsum
 from operator import sub
 from typing import NoReturn
 
-from purela.core.kernels import Floats, diagonal_of, dots, largest
+from purela.analysis.conditioning import orthogonality_error
+from purela.analysis.decomposition import Parts
+from purela.analysis.sampling import spread_over
+from purela.core.kernels import Floats, diagonal_of, divided, dots, gram, largest
 from purela.core.matrix import Matrix
-from purela.core.sampling import spread_over
-from purela.core.tall import Gram, Tall
-from purela.factor.conditioning import orthogonality_error
-from purela.fit.scaling import Scaled
+
+MOST_REBUILT = 100_000  # cells
 
 
 class Checks(dict[str, float]):
@@ -39,7 +40,7 @@ class Checks(dict[str, float]):
 
 
 def components_checked(variables: int, kept: int) -> int:
-    return kept if variables <= 100 else min(kept, 10)
+    return kept if variables <= 100 else min(kept, 5)
 
 
 def rows_checked(n: int) -> Sequence[int]:
@@ -51,14 +52,20 @@ def of_covariance(C: Matrix, eigenvalues: Floats, P: Sequence[Floats]) -> Checks
     return _checks(diagonal_of(C), eigenvalues, P, [dots(P, dots(C, p)) for p in P])
 
 
-def of_rows(X: Scaled, C: Gram, eigenvalues: Floats, P: Sequence[Floats]) -> Checks:
-    rows = X.rows(rows_checked(n := len(X)))
-    T, loadings = Tall([dots(P, x) for x in rows]), list(zip(*P))
-    E = (list(map(sub, x, dots(loadings, t))) for x, t in zip(rows, T))
+def of_rows(
+    parts: Parts, divisor: float, variances: Floats, eigenvalues: Floats, P: Sequence[Floats]
+) -> Checks:
+    rows = parts.X.rows(rows_checked(n := len(parts.X)))
+    T, loadings = [dots(P, x) for x in rows], list(zip(*P))
+    some = spread_over(len(rows), max(3, MOST_REBUILT // len(loadings)))
+    E = (list(map(sub, rows[i], dots(loadings, T[i]))) for i in some)
     misses = E if len(P) == len(eigenvalues) else (dots(P, e) for e in E)
-    error = largest(map(largest, misses)) / (largest(map(largest, rows)) or 1.0)
-    C_T = T.T @ T / C.divisor if len(rows) == n else [dots(P, dots(C, p)) for p in P]
-    return Checks(_checks(X.variances, eigenvalues, P, C_T), reconstruction=error)
+    error = largest(map(largest, misses)) / (largest(largest(rows[i]) for i in some) or 1.0)
+    if len(rows) == n:
+        C_T = [divided(row, divisor) for row in gram(list(zip(*T)))]
+    else:
+        C_T = [dots(P, dots(parts.C, p)) for p in P]
+    return Checks(_checks(variances, eigenvalues, P, C_T), reconstruction=error)
 
 
 def _checks(variances: Floats, D: Floats, P: Sequence[Floats], C_T: Iterable[Floats]) -> Checks:

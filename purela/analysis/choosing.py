@@ -11,8 +11,8 @@ from itertools import accumulate, takewhile
 from math import fsum
 from typing import Any
 
-from purela.core.errors import PurelaError
 from purela.core.kernels import Floats
+from purela.errors import PurelaError
 
 SLACK = 1e-12  # a share met exactly on paper may fall this far short in floats
 

@@ -6,22 +6,26 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from math import atan2, degrees, hypot, sqrt
+from typing import Any
 
+from purela.analysis.data import exact_rows
+from purela.analysis.flat_circle import BestCircle, best_circle
 from purela.analysis.lobes import lobes_in
 from purela.analysis.outliers import outliers_of
+from purela.analysis.plane import Plane, plane_through
 from purela.analysis.resolution import resolution_of
-from purela.core.errors import Note, PurelaError
-from purela.core.kernels import EPSILON, Floats, dot, largest, norm
-from purela.core.result import Result
-from purela.core.tall import Tall
+from purela.core.kernels import Floats, dot, largest, norm
 from purela.core.vector import Vector
-from purela.factor.householder import by_reflections
-from purela.fit.algebraic_circle import Circle
-from purela.fit.circle import BestCircle, best_circle
-from purela.fit.plane import Plane, plane_through
+from purela.errors import Note, PurelaError
+from purela.factor.householder import triangularised
+from purela.factor.rank import rounding_in
+from purela.fit.algebraic_circle import Circle, circle_from, linear_system
+from purela.fit.least_squares import Fit, least_squares, normal_equations
 from purela.fit.uncertainty import magnification
+from purela.support.result import Result
 from purela.tables.table import Table
 
+EXACT_POINTS = 40
 SHORT_ARC = 90  # degrees
 NOT_ROUND = 0.2  # an RMS deviation, as a share of the radius
 
@@ -39,9 +43,7 @@ def circle_for(table: Table, method: str, outliers: Sequence[int] | None = None)
     plane = plane_through(columns) if len(columns) == 3 else None
     xs, ys, *_ = plane.coordinates(columns) if plane else columns
     offset = largest(plane.origin) if plane else 0.0
-    flat = best_circle(
-        Tall(columns=[xs, ys]), "geometric" if method == "robust" else method, offset
-    )
+    flat = best_circle((xs, ys), "geometric" if method == "robust" else method, offset)
     return CircleFit(
         table=table, method=method, plane=plane, flat=flat, aside=tuple(outliers or ())
     )
@@ -62,21 +64,41 @@ class CircleFit(Result):
         """A circle of the plane, in the table's own coordinates."""
         return Circle(self.plane.point(*circle.center), circle.radius) if self.plane else circle
 
+    @cached_property
+    def circle(self) -> Circle:
+        if self.method in ("qr", "normal") and self.own_system:
+            return self.algebraic
+        return self.placed(Circle(self.flat.center, self.flat.radius))
+
     @property
     def center(self) -> Vector:
-        return self.placed(Circle(self.flat.center, self.radius)).center
+        return self.circle.center
 
     @property
     def radius(self) -> float:
-        return self.flat.radius
+        return self.circle.radius
+
+    @property
+    def exact(self) -> Any:
+        return self.circle.exact
 
     @property
     def diameter(self) -> float:
         return 2 * self.radius
 
-    @property
+    @cached_property
     def algebraic(self) -> Circle:
-        return self.placed(self.flat.algebraic)
+        system = self.own_system
+        return circle_from(system.x) if system else self.placed(self.flat.algebraic)
+
+    @cached_property
+    def own_system(self) -> Fit | None:
+        """Exact numbers need no centring, so a few such points keep their own coordinates."""
+        if not (rows := exact_rows(self.table, EXACT_POINTS, 2)):
+            return None
+        xs, ys = zip(*(row for i, row in enumerate(rows) if i not in self.aside))
+        fit = (least_squares if self.method == "qr" else normal_equations)(*linear_system(xs, ys))
+        return fit if fit.x.is_exact else None
 
     @property
     def normal(self) -> Vector | None:
@@ -92,11 +114,11 @@ class CircleFit(Result):
         if self.radius_error is None:
             return None
         if self.plane is None:
-            return Vector(map(self.flat.standard_error, ([1, 0, 0], [0, 1, 0])))
-        us, vs, heights = map(self._fitted, self.coordinates)
-        R = by_reflections(Tall(columns=[us, vs, [1.0] * len(us)])).R
+            return Vector.of(self.flat.standard_error(w) or 0.0 for w in ([1, 0, 0], [0, 1, 0]))
+        us, vs, heights = map(self.fitted, self.coordinates)
+        R = triangularised([us, vs, [1.0] * len(us)]).R
         lift = norm(heights) / sqrt(len(us) - 3) * magnification(R, [*self.flat.center, 1])
-        return Vector(
+        return Vector.of(
             hypot(self.flat.standard_error([u, v, 0]) or 0.0, lift * w)
             for u, v, w in zip(*self.plane[1:])
         )
@@ -106,7 +128,7 @@ class CircleFit(Result):
         """Every point in the circle's plane and, in space, its height above it."""
         return self.plane.coordinates(self.table.values) if self.plane else self.table.values
 
-    def _fitted(self, values: Floats) -> list[float]:
+    def fitted(self, values: Floats) -> list[float]:
         aside = set(self.aside)
         return [x for i, x in enumerate(values) if i not in aside]
 
@@ -115,16 +137,16 @@ class CircleFit(Result):
         """The gap between two planes, parallel to the circle's, that hold the fitted points."""
         if self.plane is None:
             return None
-        heights = self._fitted(self.coordinates[2])
+        heights = self.fitted(self.coordinates[2])
         spread, size = max(heights) - min(heights), self.radius + largest(self.center)
-        return spread if spread > 64 * EPSILON * size else 0.0
+        return spread if spread > rounding_in(100) * size else 0.0
 
     @cached_property
     def residuals(self) -> Vector:
         """Each point's distance from the centre, less the radius."""
         if not self.aside:
             return self.flat.residuals
-        return Vector([hypot(x, y) - self.radius for x, y in self._offsets()])
+        return Vector.of([hypot(x, y) - self.radius for x, y in self._offsets()])
 
     def _offsets(self) -> list[tuple[float, float]]:
         a, b = self.flat.center
@@ -142,12 +164,12 @@ class CircleFit(Result):
     @cached_property
     def angles(self) -> Vector:
         """Each point's direction from the centre, in degrees from 0 to 360."""
-        return Vector([degrees(atan2(y, x)) % 360 for x, y in self._offsets()])
+        return Vector.of([degrees(atan2(y, x)) % 360 for x, y in self._offsets()])
 
     @cached_property
     def gap(self) -> tuple[float, float]:
         """The angles that bound the widest stretch with no point. The second may pass 360."""
-        angles = sorted(self._fitted(self.angles))
+        angles = sorted(self.fitted(self.angles))
         return max(zip(angles, [*angles[1:], angles[0] + 360]), key=lambda ends: ends[1] - ends[0])
 
     @property
@@ -197,7 +219,7 @@ class CircleFit(Result):
         return norm(dot(list(map(abs, u)), steps) for u in axes)
 
     def _pattern(self) -> list[Note]:
-        if lobes := lobes_in(self.flat.J.columns(), self.flat.residuals):
+        if lobes := lobes_in(self.flat.J, self.flat.residuals):
             return [Note("oval" if lobes.waves == 2 else "lobes", k=lobes.waves, share=lobes.share)]
         return []
 

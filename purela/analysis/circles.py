@@ -8,9 +8,9 @@ from typing import Any
 from purela.analysis.circle import NOT_ROUND, CircleFit, circle_for
 from purela.analysis.data import is_plain, table_of
 from purela.analysis.distributions import f_tail
-from purela.core.errors import Note, PurelaError, require_choice
 from purela.core.kernels import norm
-from purela.core.result import Result
+from purela.errors import Note, PurelaError, require_choice
+from purela.support.result import Result
 from purela.tables.table import Table
 
 METHODS = ("geometric", "robust", "qr", "normal", "taubin")

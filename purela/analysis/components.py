@@ -6,20 +6,23 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from heapq import nlargest
 from itertools import accumulate
-from math import fsum, sqrt
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from purela.analysis import checks, choosing, interpretation
-from purela.core.conversion import entries_of
-from purela.core.errors import Note, PurelaError, require_choice
-from purela.core.kernels import Columns, Floats, diagonal_of
+from purela.analysis.decomposition import EXACT_COLUMNS, components_of
+from purela.analysis.lazy import Lazy
+from purela.arithmetic.kinds import sqrt
+from purela.core.kernels import Columns, Floats, diagonal_of, total
 from purela.core.matrix import Matrix, Rows
 from purela.core.operands import symmetric
-from purela.core.result import Result
 from purela.core.vector import Vector
+from purela.errors import Note, PurelaError, require_choice
 from purela.factor.eigen import Eigen, repeated
-from purela.fit.components import Loadings, diagonalise
+from purela.factor.jacobi import jacobi
 from purela.fit.scaling import SCALES
+from purela.support.conversion import entries_of
+from purela.support.result import Result, exact_form
 from purela.tables.named import NamedMatrix, PerComponent, component_names, named_matrix
 from purela.tables.table import default_names, taken
 
@@ -48,24 +51,27 @@ def pca_from_covariance(
 
     keep, scale = unknown.pop("n_components", keep), scale_named(scale, SCALES[:2])
     require_known(unknown, (), "keep flip scale solver names")
-    rows = entries_of(S)
+    rows = S if isinstance(S, Matrix) else entries_of(S)
     C = symmetric(mirrored(rows) if all(isinstance(row, (list, tuple)) for row in rows) else rows)
     names = _names_of(S, len(C)) if names is None else tuple(map(str, names))
     if len(names) != len(C):
         raise PurelaError("row_width", found=len(names), expected=len(C))
-    given = C
+    given, flip = C, choosing.flipped(flip, len(C))
+    C = C if len(C) <= EXACT_COLUMNS else C.floats()
     if (lowest := min(diagonal_of(C))) >= 0:
         C = _correlations(C) if scale == "standard" else C
-        eigenvalues, P = diagonalise(C, solver, choosing.flipped(flip, len(C)))
+        eigenvalues, P, solved = components_of(C, solver, flip)
     if lowest < 0 or (lowest := min(eigenvalues)) < 0:
         raise PurelaError("not_covariance", value=lowest)
     return Components(
         given=given,
         columns=names,
         scaling=scale,
-        variances=Vector(diagonal_of(C)),
+        variances=Vector.of(diagonal_of(C)),
         eigenvalues=per_component(eigenvalues),
         P=P,
+        solved=solved,
+        flip=flip,
         keep=keep,
         kept=choosing.how_many(keep, eigenvalues),
         is_solver_chosen=solver != "auto",
@@ -81,9 +87,9 @@ def _names_of(S: Any, m: int) -> tuple[str, ...]:
 
 def _correlations(C: Matrix) -> Matrix:
     """rᵢⱼ = cᵢⱼ / (sᵢsⱼ). A constant variable keeps its zeros."""
-    s = [sqrt(variance) or 1.0 for variance in diagonal_of(C)]
-    return Matrix(
-        [float(c > 0) if i == j else c / (s[i] * s[j]) for j, c in enumerate(row)]
+    s = [sqrt(variance) or 1 for variance in diagonal_of(C)]
+    return Matrix.of(
+        [(c and c / c) if i == j else c / (s[i] * s[j]) for j, c in enumerate(row)]
         for i, row in enumerate(C)
     )
 
@@ -96,7 +102,7 @@ def scale_named(scale: str | bool, choices: Sequence[str] = SCALES) -> str:
 
 
 def per_component(values: Floats, which: Iterable[int] | None = None) -> PerComponent:
-    return PerComponent.of(values, component_names(which or range(len(values))))
+    return PerComponent.named(values, component_names(which or range(len(values))))
 
 
 class Components(Result):
@@ -104,13 +110,16 @@ class Components(Result):
     scaling: str
     variances: Vector  # the diagonal of C
     eigenvalues: Vector  # of all the components, kept or not
-    P: Loadings  # likewise
+    P: Lazy  # likewise
+    solved: Any  # the result of the eigenproblem
+    flip: Sequence[int]
     keep: float | None  # as it was asked for
     kept: int
     given: Matrix | None = None  # the covariance matrix, if there are no rows
     is_solver_chosen: bool = False  # by the user, whose lesson then shows it at work
 
     summary, maker = ("kept", "eigenvalues", "explained", "notes"), "pca"
+    answers = tuple("covariance eigenvalues explained loadings".split())
 
     if not TYPE_CHECKING:
 
@@ -120,17 +129,26 @@ class Components(Result):
             raise no_attribute(self, name)
 
     @property
+    def exact(self) -> Any:
+        """Of a small exact table, with None for each part that is known only in decimals."""
+        if not self.variances.is_exact:
+            return None
+        return SimpleNamespace(**{name: exact_form(getattr(self, name)) for name in self.answers})
+
+    @cached_property
     def eigen(self) -> Eigen[Any]:
-        """The eigenproblem that was solved, with its moves."""
-        return self.P.vectors.eigen
+        """The solver's result, with its moves. If the polynomial needed none, it is Jacobi's."""
+        if isinstance(self.solved, Eigen):
+            return self.solved
+        return self.solved.solved or jacobi(self.solved.matrix).settled
 
     @property
     def covariance(self) -> NamedMatrix:
-        return named_matrix(self.eigen.matrix, self.columns, self.columns)
+        return named_matrix(self.solved.matrix, self.columns, self.columns)
 
     def covariance_of(self, which: Sequence[int]) -> Matrix:
         """The covariances of these variables."""
-        return Matrix([row[j] for j in which] for row in taken(self.covariance, which))
+        return Matrix.of([row[j] for j in which] for row in taken(self.covariance, which))
 
     def foremost(self, most: int, which: Sequence[int] = (0, 1)) -> list[int]:
         """The variables that weigh most in these components, in the table's order.
@@ -159,16 +177,16 @@ class Components(Result):
 
     @property
     def solver(self) -> str:
-        return self.eigen.solver
+        return str(self.solved.solver)
 
     @cached_property
     def explained(self) -> Vector:
         """Each component's share of the total variance."""
-        return per_component(self.eigenvalues / fsum(self.eigenvalues))
+        return per_component(self.eigenvalues / total(self.eigenvalues))
 
     @cached_property
     def cumulative(self) -> Vector:
-        totals = Vector(accumulate(self.eigenvalues))
+        totals = Vector.of(accumulate(self.eigenvalues))
         return per_component(totals / totals[-1])
 
     def _by_variable(self, rows: Rows) -> NamedMatrix:
@@ -185,7 +203,7 @@ class Components(Result):
 
     def axes(self, which: Iterable[int]) -> list[Vector]:
         """These components, counting from 0, whether kept or not."""
-        return list(map(Vector, self.P.columns(which)))
+        return list(map(Vector.of, self.P.columns(which)))
 
     def correlations_with(self, which: Sequence[int]) -> Columns:
         """Of the variables with these components, counting from 0, whether kept or not."""
@@ -207,7 +225,7 @@ class Components(Result):
     @property
     def suggestions(self) -> dict[str, int]:
         """How many components each rule would keep."""
-        return choosing.suggestions(self.eigenvalues, sum(map(bool, self.variances)))
+        return choosing.suggestions(self.eigenvalues.floats(), sum(map(bool, self.variances)))
 
     @cached_property
     def checks(self) -> Mapping[str, float]:

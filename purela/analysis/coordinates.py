@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import isfinite
 
-from purela.core.errors import Note, PurelaError
+from purela.errors import Note, PurelaError
 from purela.tables.choice import SheetTable, choose
 from purela.tables.column import Column
 from purela.tables.roles import Roles

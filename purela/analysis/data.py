@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from purela.arithmetic.kinds import EPSILON
 from purela.core.matrix import Matrix
+from purela.support.conversion import is_small
 from purela.tables.table import Table, default_names, require_room
 
 
@@ -14,9 +16,10 @@ def table_of(data: Any, others: str = "", /, **choice: Any) -> Table:
     if is_plain(data) and not choice:
         require_room(data)
         n, m = (A := Matrix(data)).shape
-        values, numbers = tuple(zip(*A)), range(1, n + 1)
+        values, numbers = tuple(zip(*A.floats())), range(1, n + 1)
         names = tuple(getattr(data, "column_names", default_names(m)))  # an earlier result has them
-        return Table(columns=names, values=values, positions=range(m), numbers=numbers)
+        given = A if is_small(n, m) else None
+        return Table(columns=names, values=values, positions=range(m), numbers=numbers, given=given)
     from purela.tables.adapters import chosen
     from purela.tables.choice import choose
 
@@ -25,3 +28,11 @@ def table_of(data: Any, others: str = "", /, **choice: Any) -> Table:
 
 def is_plain(data: Any) -> bool:
     return isinstance(data, (list, tuple))
+
+
+def exact_rows(table: Table, most_rows: int, most_columns: int) -> Matrix | None:
+    """The table in exact numbers, if it is this small and stands for them."""
+    if len(table) > most_rows or len(table.columns) > most_columns or table.epsilon != EPSILON:
+        return None
+    A = table.given or Matrix(zip(*table.values))
+    return A if A.is_exact else None

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from math import exp, lgamma, log, log1p, sqrt
 
-from purela.core.errors import PurelaError
+from purela.errors import PurelaError
 
 MOST_TERMS = 10_000
 

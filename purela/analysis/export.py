@@ -6,7 +6,7 @@ import os
 from typing import Any
 
 from purela.analysis.pca import PCA
-from purela.core.errors import PurelaError, require_choice
+from purela.errors import PurelaError, require_choice
 from purela.saving import write_all
 from purela.tables.export import csv_file
 from purela.tables.table import inputs_of

@@ -25,16 +25,18 @@ from random import Random
 from typing import NamedTuple
 
 from purela.analysis.distributions import f_tail
+from purela.analysis.flat_circle import best_circle, frame_of
+from purela.analysis.plane import cross, plane_at, plane_through
 from purela.analysis.resolution import Resolution, resolution_of
-from purela.core.errors import PurelaError
-from purela.core.kernels import EPSILON, Floats, dot, dots, largest, norm
-from purela.core.tall import Tall
+from purela.arithmetic.kinds import EPSILON
+from purela.core.kernels import Floats, dot, dots, largest, norm
+from purela.core.matrix import Matrix
 from purela.core.vector import Vector
-from purela.fit.circle import best_circle, frame_of
+from purela.errors import PurelaError
+from purela.factor.householder import triangularised
+from purela.factor.rank import require_independent
+from purela.factor.triangular import backward, inverse_column
 from purela.fit.geometric_circle import linearised
-from purela.fit.least_squares import least_squares
-from purela.fit.plane import cross, plane_at, plane_through
-from purela.fit.uncertainty import leverages
 
 FALSE_ALARMS = 0.003  # the chance that a search names any point of a sound set
 TRIPLES = 80  # if 2 points in 5 are outliers, all of these hold one only once in 100 million sets
@@ -79,11 +81,11 @@ class Rounding(NamedTuple):
 def _off_the_circle(
     points: list[Point], columns: Sequence[Floats], reach: Callable[[Point], float]
 ) -> dict[Point, float]:
-    _, unit, X = frame_of(Tall(columns=columns))
-    center, radius = _least_trimmed(list(zip(*X.columns())), _circle_through, _circle_misses)
-    here = linearised(X, Vector(center))
+    _, unit, X = frame_of((columns[0], columns[1]))
+    center, radius = _least_trimmed(list(zip(*X)), _circle_through, _circle_misses)
+    here = linearised(X, Vector.of(center))
     misses = [e + (here.radius - radius) for e in here.e]
-    found = forward_search(here.J.columns(), misses, lambda i: reach(points[i]) / unit)
+    found = forward_search(here.J, misses, lambda i: reach(points[i]) / unit)
     return {points[i]: unit * e for i, e in found.items()}
 
 
@@ -105,7 +107,9 @@ def _off_the_plane(points: list[Point], rounding: Rounding) -> dict[Point, float
     unit = largest(map(dist, points, repeat(points[0])))
     scaled = [tuple((x - o) / unit for x, o in zip(point, points[0])) for point in points]
     normal, height = _least_trimmed(scaled, _plane_through, _plane_misses)
-    us, vs, hs = plane_at(height * Vector(normal), Vector(normal)).coordinates(list(zip(*scaled)))
+    us, vs, hs = plane_at(height * Vector.of(normal), Vector.of(normal)).coordinates(
+        list(zip(*scaled))
+    )
     reach = rounding.along(normal)
     found = forward_search([us, vs, [1.0] * len(us)], hs, lambda i: reach(points[i]) / unit)
     return {points[i]: unit * h for i, h in found.items()}
@@ -118,14 +122,14 @@ def _beyond_the_scatter(misses: dict[Point, float], points: list[Point]) -> dict
     level = list(zip(*(point for point in points if point not in misses)))
     flat = plane_through(level).coordinates(list(zip(*points)))[:2]
     scatter = (
-        2 * sorted(map(abs, best_circle(Tall(columns=flat), "qr").residuals))[len(points) // 2]
+        2 * sorted(map(abs, best_circle((flat[0], flat[1]), "qr").residuals))[len(points) // 2]
     )
     return {point: miss for point, miss in misses.items() if miss > scatter}
 
 
 def _plane_through(p: Point, q: Point, r: Point) -> tuple[Point, float]:
     normal = cross(list(map(sub, q, p)), list(map(sub, r, p)))
-    normal = Vector([a / normal.norm() for a in normal])
+    normal = Vector.of([a / normal.norm() for a in normal])
     return normal, normal @ p
 
 
@@ -188,14 +192,14 @@ def _refitted(
     rows: list[Point], e: Floats, inside: list[int], least: float = 0.0
 ) -> tuple[list[float], dict[int, float]]:
     """Every point's miss from the fit to those inside, and the others' in standard errors."""
-    fit = least_squares(
-        Tall([rows[i] for i in inside]), Vector([e[i] for i in inside]), refine=False
-    )
-    misses = list(map(abs, map(sub, e, dots(rows, fit.x))))
+    factors = triangularised(list(zip(*(rows[i] for i in inside))))
+    require_independent(factors.R, len(inside))
+    delta = backward(factors.R, factors.coordinates([e[i] for i in inside]))
+    misses = list(map(abs, map(sub, e, dots(rows, delta))))
     sigma = max(norm(map(misses.__getitem__, inside)) / sqrt(len(inside) - 3), least, 1e-100)
     # A point outside misses by its own error and by the fit's, which grows with its leverage.
     outside = list(set(range(len(e))).difference(inside))
-    hs = leverages(fit.qr.R, [rows[i] for i in outside])
+    hs = _leverages(factors.R, [rows[i] for i in outside])
     return misses, {i: misses[i] / sigma / sqrt(1 + h) for i, h in zip(outside, hs)}
 
 
@@ -207,3 +211,10 @@ def _count_plausible(ts: Floats, freedom: int, chance: float) -> int:
         is_plausible = f_tail(ts[middle] * ts[middle], 1, freedom) > chance
         low, high = (middle + 1, high) if is_plausible else (low, middle)
     return low
+
+
+def _leverages(R: Matrix, rows: Sequence[Floats]) -> list[float]:
+    """‖R⁻ᵀa‖² for each row a. For so many, it is quicker to find R⁻ᵀ once."""
+    Rt = R.columns()
+    inverse = zip(*(inverse_column(Rt, k) for k in range(len(R))))
+    return [dot(q, q) for q in zip(*(dots(rows, line) for line in inverse))]

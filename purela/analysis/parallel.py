@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 from purela.analysis.choosing import ahead
 from purela.analysis.pca import PCA
-from purela.core.errors import PurelaError
-from purela.core.progress import listening, watched
-from purela.core.tall import Tall
+from purela.analysis.tall import Gram, Tall
 from purela.core.vector import Vector
+from purela.errors import PurelaError
 from purela.factor.symmetric import symmetric_eigen
+from purela.support.progress import listening, watched
 
 
 class Parallel(NamedTuple):
@@ -43,9 +43,11 @@ def parallel_analysis(result: PCA, seed: int = 0, rounds: int = 100) -> Parallel
     random, spectra = Random(seed).random, []
     for _ in watched(range(rounds), "shuffling"):
         X = [sorted(column, key=lambda _: random()) for column in X]
-        Y = Tall(columns=X) if m <= n else Tall(X)  # XXᵀ has the same eigenvalues
+        Y = Tall(X if m <= n else list(zip(*X)))  # XXᵀ has the same eigenvalues
         with listening(None):
-            spectra.append(symmetric_eigen(Y.T @ Y / result.denominator, "tridiagonal").values)
+            spectra.append(
+                symmetric_eigen(Gram(Y, result.denominator).matrix, "tridiagonal").values
+            )
     percentiles = [sorted(values)[ceil(0.95 * rounds) - 1] for values in zip(*spectra)]
-    thresholds = Vector(percentiles[: len(result.eigenvalues)])
+    thresholds = Vector.of(percentiles[: len(result.eigenvalues)])
     return Parallel(ahead(result.eigenvalues, thresholds), thresholds, seed, rounds)

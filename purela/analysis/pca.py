@@ -4,20 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from heapq import nlargest
 from math import hypot
 from typing import TYPE_CHECKING, Any, cast
 
 from purela.analysis import checks, choosing, interpretation, unusual
 from purela.analysis.components import Components, pca_from_covariance, per_component, scale_named
-from purela.analysis.data import table_of
-from purela.core.errors import Note, PurelaError, require_choice
-from purela.core.kernels import EPSILON, Floats, dot, dots
+from purela.analysis.data import exact_rows, table_of
+from purela.analysis.decomposition import EXACT_COLUMNS, EXACT_ROWS, Parts, decomposed
+from purela.analysis.tall import Gram, Product, Scaled, Tall
+from purela.arithmetic.kinds import EPSILON
+from purela.core.kernels import Floats, dot
 from purela.core.matrix import Matrix, Rows, vector_or_matrix
 from purela.core.operands import LARGEST_ORDER, require_order
-from purela.core.tall import Tall
 from purela.core.vector import Vector
-from purela.fit import pca as book
-from purela.fit.scaling import DIVISORS, Scaled, Scaling
+from purela.errors import Note, PurelaError, require_choice
+from purela.fit.scaling import DIVISORS, Scaling, denominator
 from purela.tables.named import NamedMatrix, NamedVector, component_names, named_matrix
 from purela.tables.table import Table
 
@@ -43,9 +45,9 @@ def pca(
 
     >>> result = pca([(1, 2), (2, 1), (3, 4), (4, 3), (5, 5)], keep=1)
     >>> print(result.eigenvalues)
-    [ 1.8  0.2 ]
+    [ 9/5  1/5 ]
     >>> print(result.transform([6, 6]), result.reconstruction[0])
-    [ 2.68328 ] [ 1.5  1.5 ]
+    [ 6*sqrt(5)/5 ] [ 3/2  3/2 ]
     """
     keep, scale = choice.pop("n_components", keep), scale_named(scale)
     require_choice("divisor", divisor, DIVISORS)
@@ -56,7 +58,8 @@ def pca(
         _require_rows(table)
     n, m = _checked_shape(table)
     flip = choosing.flipped(flip, min(n - 1, m))
-    parts = book.pca(Tall(columns=table.values), scale, solver, flip, divisor)
+    exact = exact_rows(table, EXACT_ROWS, EXACT_COLUMNS)
+    parts = decomposed(table.values, exact, scale, solver, flip, divisor)
     eigenvalues = parts.eigenvalues if table.epsilon == EPSILON else _above_rounding(parts, table)
     parts = parts._replace(eigenvalues=eigenvalues)
     return PCA(
@@ -65,9 +68,11 @@ def pca(
         divisor=divisor,
         parts=parts,
         columns=table.columns,
-        variances=parts.X.variances,
+        variances=Vector.of(s.variance for s in (parts.book or parts.X).scalings),
         eigenvalues=per_component(parts.eigenvalues),
         P=parts.P,
+        solved=parts.solved,
+        flip=flip,
         keep=keep,
         kept=choosing.how_many(keep, parts.eigenvalues),
         is_solver_chosen=solver != "auto",
@@ -83,7 +88,7 @@ def _checked_shape(table: Table) -> tuple[int, int]:
     return table.shape
 
 
-def _above_rounding(parts: book.Decomposition, table: Table) -> Vector:
+def _above_rounding(parts: Parts, table: Table) -> Vector:
     """The eigenvalues, with 0 for each that rounding the data to few digits could have made."""
     noise = [
         (table.epsilon * hypot(s.mean, s.deviation) / s.divisor) ** 2 for s in parts.X.scalings
@@ -95,7 +100,7 @@ def _above_rounding(parts: book.Decomposition, table: Table) -> Vector:
         ):
             break
         values[k] = 0.0
-    return Vector(values)
+    return Vector.of(values)
 
 
 def _require_rows(table: Any) -> None:
@@ -118,7 +123,9 @@ def _require_rows(table: Any) -> None:
 class PCA(Components):
     table: Table
     divisor: str
-    parts: book.Decomposition  # X, C, P and T
+    parts: Parts  # X, C, P and T
+
+    answers = (*Components.answers, "mean", "scale", "scaled", "scores")
 
     @property
     def X(self) -> Scaled:
@@ -127,42 +134,41 @@ class PCA(Components):
     @property
     def denominator(self) -> int:
         """n − 1 or n, as a number."""
-        return int(self.parts.C.divisor)
+        return denominator(len(self.table), self.divisor)
 
     @property
-    def scalings(self) -> tuple[Scaling, ...]:
-        return self.X.scalings
+    def scalings(self) -> Sequence[Scaling]:
+        return (self.parts.book or self.X).scalings
 
     @property
     def mean(self) -> NamedVector:
-        return NamedVector.of((s.mean for s in self.scalings), self.columns)
+        return NamedVector.named((s.mean for s in self.scalings), self.columns)
 
     @property
     def scale(self) -> NamedVector:
         """What each centred variable was divided by."""
-        return NamedVector.of((s.divisor for s in self.scalings), self.columns)
+        return NamedVector.named((s.divisor for s in self.scalings), self.columns)
 
     @cached_property
     def scaled(self) -> NamedMatrix:
         """X."""
-        return named_matrix(self.X, self.table.names, self.columns)
+        return named_matrix((self.parts.book or self).X, self.table.names, self.columns)
 
     @property
     def covariance(self) -> NamedMatrix:
         """C. A wide table is analysed without it, and it is then built only if it is asked for."""
         if (m := len(self.columns)) > LARGEST_ORDER:
             raise PurelaError("covariance_size", m=m, limit=LARGEST_ORDER)
-        return named_matrix(self.parts.C.matrix, self.columns, self.columns)
+        return named_matrix(self.parts.C, self.columns, self.columns)
 
     def covariance_of(self, which: Sequence[int]) -> Matrix:
         """The covariances of a few variables, which are cheap even for a wide table."""
-        if len(self.columns) <= len(self.table):
+        if not isinstance(self.parts.C, Gram):
             return super().covariance_of(which)
-        X = Tall(columns=self.scaled_columns(which))
-        return Matrix(X.T @ X / self.denominator)
+        return Gram(Tall(self.scaled_columns(which)), self.denominator).matrix
 
     def scaled_columns(self, which: Sequence[int]) -> list[Floats]:
-        return [self.scalings[j].apply(self.table.values[j]) for j in which]
+        return [self.X.scalings[j].apply(self.table.values[j]) for j in which]
 
     def _by_row(self, rows: Rows) -> NamedMatrix:
         return named_matrix(rows, self.table.names, component_names(range(self.kept)))
@@ -179,9 +185,9 @@ class PCA(Components):
     @cached_property
     def residual(self) -> NamedMatrix:
         """E = X − TPᵀ, in the units of X."""
-        n, m = self.table.shape
-        is_lossless = not any(self.eigenvalues[self.kept :])  # then it is 0, and not specks
-        E = [[0.0] * m] * n if is_lossless else self.parts.residual(self.kept)
+        X = Matrix(self.scaled)
+        is_lossless = not any(self.eigenvalues[self.kept :])  # then it is 0, even in floats
+        E = X - (X if is_lossless else self.parts.T.first(self.kept) @ self.loadings.T)
         return named_matrix(E, self.table.names, self.columns)
 
     @cached_property
@@ -196,17 +202,21 @@ class PCA(Components):
         if one := lone_row(rows):
             return per_component(self.transform(one)[0])
         table = like(self.table, rows)
-        T = (Scaled(table.values, self.scalings) @ self.P).first(self.kept)
+        if self.variances.is_exact and (exact := exact_rows(table, EXACT_ROWS, EXACT_COLUMNS)):
+            T = Matrix.of(map(Scaling.apply, self.scalings, exact.T)).T @ self.loadings
+        else:
+            T = Product(Scaled(table.values, self.X.scalings), self.P).first(self.kept)
         return named_matrix(T, table.names, component_names(range(self.kept)))
 
     def inverse_transform(self, scores: Any) -> Any:
         """The rows, or the one row, that these scores stand for, in the table's own units."""
         T = vector_or_matrix(scores)
         if isinstance(T, Vector):
-            return NamedVector.of(self.inverse_transform([T])[0], self.columns)
+            return NamedVector.named(self.inverse_transform([T])[0], self.columns)
         if T.shape[1] != self.kept:
             raise PurelaError("score_width", found=T.shape[1], expected=self.kept)
-        rows = zip(*(s.undo(dots(T, p)) for s, p in zip(self.scalings, self.loadings)))
+        X = self.loadings @ T.T  # by columns
+        rows = zip(*map(Scaling.undo, self.scalings if X.is_exact else self.X.scalings, X))
         names = getattr(T, "row_names", None) or [str(i + 1) for i in range(len(T))]
         return named_matrix(rows, names, self.columns)
 
@@ -221,15 +231,17 @@ class PCA(Components):
 
     @cached_property
     def unusual(self) -> unusual.Unusual:
-        return unusual.distances(self.X, self.eigenvalues, self.P, self.kept, self.denominator)
+        return unusual.distances(
+            self.X, self.eigenvalues.floats(), self.P, self.kept, self.denominator
+        )
 
     @property
     def t_squared(self) -> NamedVector:
-        return NamedVector.of(self.unusual.t_squared, self.table.names)
+        return NamedVector.named(self.unusual.t_squared, self.table.names)
 
     @property
     def squared_residuals(self) -> NamedVector:
-        return NamedVector.of(self.unusual.squared_residuals, self.table.names)
+        return NamedVector.named(self.unusual.squared_residuals, self.table.names)
 
     @cached_property
     def reduced(self) -> PCA:
@@ -260,10 +272,14 @@ class PCA(Components):
         """What each component kept is tied to."""
         return self.description_of(range(self.kept))
 
-    def description_of(self, which: Sequence[int]) -> dict[str, Description]:
+    def description_of(self, which: Sequence[int], most: int = 0) -> dict[str, Description]:
+        """With `most`, of only so many of the variables for each component."""
         from purela.analysis.placing import description_of
 
-        correlations = dict(zip(self.columns, zip(*self.correlations_with(which))))
+        rs, places = self.correlations_with(which), range(len(self.columns))
+        best = (nlargest(most, places, key=list(map(abs, r)).__getitem__) for r in rs)
+        chosen = sorted({j for js in best for j in js}) or places
+        correlations = {self.columns[j]: [r[j] for r in rs] for j in chosen}
         return description_of(
             self.table, self.parts, correlations, self.supplementary_on(which), which
         )
@@ -271,7 +287,7 @@ class PCA(Components):
     @cached_property
     def checks(self) -> Mapping[str, float]:
         P = self.axes(range(checks.components_checked(len(self.columns), self.kept)))
-        return checks.of_rows(self.X, self.parts.C, self.eigenvalues, P)
+        return checks.of_rows(self.parts, self.denominator, self.variances, self.eigenvalues, P)
 
     @property
     def notes(self) -> tuple[Note, ...]:

@@ -6,18 +6,18 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from purela.analysis.components import per_component
+from purela.analysis.decomposition import Parts
 from purela.analysis.description import Description, described
 from purela.analysis.interpretation import row_cos2
 from purela.analysis.supplementary import Row, Supplementary, Variable, category, variable
+from purela.analysis.tall import Scaled
 from purela.core.kernels import Floats, dots
 from purela.core.vector import Vector
-from purela.fit.pca import Decomposition
-from purela.fit.scaling import Scaled
 from purela.tables.named import component_names
 from purela.tables.table import Table
 
 
-def supplementary_of(table: Table, parts: Decomposition, which: Sequence[int]) -> Supplementary:
+def supplementary_of(table: Table, parts: Parts, which: Sequence[int]) -> Supplementary:
     def named(measures: Any) -> Any:
         return measures._make(
             per_component(x, which) if isinstance(x, Vector) else x for x in measures
@@ -36,7 +36,7 @@ def supplementary_of(table: Table, parts: Decomposition, which: Sequence[int]) -
     )
 
 
-def rows_on(table: Table | None, parts: Decomposition, which: Sequence[int]) -> dict[str, Row]:
+def rows_on(table: Table | None, parts: Parts, which: Sequence[int]) -> dict[str, Row]:
     """Rows that took no part in the fit, by name."""
     rows: dict[str, Row] = {}
     if table:
@@ -44,21 +44,21 @@ def rows_on(table: Table | None, parts: Decomposition, which: Sequence[int]) -> 
         for name, number, x in zip(
             table.names, table.numbers, Scaled(table.values, parts.X.scalings)
         ):
-            t = Vector(dots(P, x))
-            rows[f"{name} ({number})" if name in rows else name] = Row(t, Vector(row_cos2(x, t)))
+            t = Vector.of(dots(P, x))
+            rows[f"{name} ({number})" if name in rows else name] = Row(t, Vector.of(row_cos2(x, t)))
     return rows
 
 
 def description_of(
     table: Table,
-    parts: Decomposition,
+    parts: Parts,
     correlations: Mapping[str, Floats],
     extra: Supplementary,
     which: Sequence[int],
 ) -> dict[str, Description]:
     """By the active variables, the supplementary columns, and the groups."""
     n = len(table)
-    variables = {name: Variable(Vector(r), n) for name, r in correlations.items()}
+    variables = {name: Variable(Vector.of(r), n) for name, r in correlations.items()}
     variables |= extra.variables
     categories, label = dict(extra.categories), table.label or ""
     if table.gradient and label not in variables:
@@ -69,7 +69,7 @@ def description_of(
     return {name: described(k, variables, categories, n) for k, name in enumerate(names)}
 
 
-def _scores(parts: Decomposition, which: Sequence[int]) -> list[Floats]:
+def _scores(parts: Parts, which: Sequence[int]) -> list[Floats]:
     """Those of a component with no variance are only rounding error."""
     return [
         t if parts.eigenvalues[k] else [0.0] * len(t) for k, t in zip(which, parts.T.columns(which))

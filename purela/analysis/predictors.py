@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from purela.core.errors import Note, PurelaError
+from purela.errors import Note, PurelaError
 from purela.tables.choice import SheetTable, choose
 from purela.tables.roles import Roles
 from purela.tables.sheet import Choice, Sheet

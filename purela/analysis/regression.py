@@ -6,23 +6,30 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import ceil, log10, sqrt
 from operator import sub, truediv
-from typing import Any
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any
 
+from purela.analysis.data import exact_rows
 from purela.analysis.distributions import t_limit, t_tails
 from purela.analysis.predictors import variables_in
-from purela.core.errors import Note, PurelaError
+from purela.analysis.sampling import spread_over
 from purela.core.kernels import Floats, largest
 from purela.core.matrix import vector_or_matrix
-from purela.core.printing import MOST_DIGITS
-from purela.core.result import Result
-from purela.fit.design import Design
-from purela.fit.regression import Model, regression
+from purela.errors import Note, PurelaError
+from purela.fit.regression import Term, terms_for
+from purela.support.printing import MOST_DIGITS
+from purela.support.result import Result, exact_form
 from purela.tables.adapters import beside, chosen, like, lone_row
 from purela.tables.frames import is_series
 from purela.tables.named import NamedMatrix, NamedVector, named_matrix
-from purela.tables.table import Table
+from purela.tables.table import Table, taken
+
+if TYPE_CHECKING:
+    from purela.analysis.exact_regression import ExactFit
+    from purela.analysis.long_regression import LongFit
 
 MOST_TERMS, HIGHEST_DEGREE = 200, 20
+EXACT_ROWS, EXACT_TERMS = 40, 6
 INFLATED = 100  # times the variance, when the other predictors explain 99% of one
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -51,20 +58,30 @@ def regression_for(table: Table, degree: int = 1, intercept: bool = True) -> Reg
     """Of the table's last variable on the others."""
     if degree not in range(1, HIGHEST_DEGREE + 1):
         raise PurelaError("whole_number", name="degree", value=degree, low=1, high=HIGHEST_DEGREE)
-    *xs, y = table.values
-    if (p := len(xs) * degree + bool(intercept)) > min(len(table), MOST_TERMS):
+    powers = terms_for(len(table.columns) - 1, int(degree), bool(intercept))
+    if (p := len(powers)) > min(len(table), MOST_TERMS):
         key = "too_many_terms" if p <= len(table) else "rows_for_terms"
         raise PurelaError(key, p=p, n=len(table), limit=MOST_TERMS)
-    design = Design(xs, y, int(degree), bool(intercept), table.epsilon)
     intercept_name = "(intercept)" if "intercept" in table.columns else "intercept"
     terms = tuple(
         table.columns[j] + str(k).translate(_RAISED) * (k > 1) if k else intercept_name
-        for j, k in design.terms
+        for j, k in powers
     )
     try:
-        return Regression(table=table, terms=terms, degree=int(degree), model=regression(design))
+        return Regression(table=table, terms=terms, powers=powers, fit=_fitted(table, powers))
     except PurelaError as error:
-        raise _by_name(error, table, terms, design) from None
+        raise _by_name(error, table, terms, powers) from None
+
+
+def _fitted(table: Table, powers: Sequence[Term]) -> ExactFit | LongFit:
+    if len(powers) <= EXACT_TERMS and (rows := exact_rows(table, EXACT_ROWS, EXACT_TERMS + 1)):
+        from purela.analysis.exact_regression import in_fractions
+
+        if fit := in_fractions(rows, powers):
+            return fit
+    from purela.analysis.long_regression import in_long_numbers
+
+    return in_long_numbers(table.values, powers, table.epsilon)
 
 
 def new_notes(new: Table) -> list[Note]:
@@ -73,11 +90,13 @@ def new_notes(new: Table) -> list[Note]:
     return [Note("of_new_rows", note=note) for note in notes]
 
 
-def _by_name(error: PurelaError, table: Table, terms: Sequence[str], design: Design) -> PurelaError:
-    (j, k), name = design.terms[error.facts["column"] - 1], terms[error.facts["column"] - 1]
-    others = [terms[i] for i in error.facts["others"] if design.terms[i][1]]
+def _by_name(
+    error: PurelaError, table: Table, terms: Sequence[str], powers: list[Term]
+) -> PurelaError:
+    (j, k), name = powers[error.facts["column"] - 1], terms[error.facts["column"] - 1]
+    others = [terms[i] for i in error.facts["others"] if powers[i][1]]
     if k > 1 and (n := len(set(table.values[j]))) <= k:
-        return PurelaError("few_values", name=table.columns[j], n=n, degree=design.terms[-1][1])
+        return PurelaError("few_values", name=table.columns[j], n=n, degree=powers[-1][1])
     key = "dependent_predictor" if others else "constant_predictor"
     return PurelaError(key, name=name, others=others)
 
@@ -85,11 +104,27 @@ def _by_name(error: PurelaError, table: Table, terms: Sequence[str], design: Des
 class Regression(Result):
     table: Table  # the predictors, and then the response
     terms: tuple[str, ...]
-    degree: int
-    model: Model
+    powers: Sequence[Term]  # of each term, with its predictor
+    fit: ExactFit | LongFit
 
     summary = ("equation", "r_squared", "residual_sd", "estimates", "notes")
     maker = "regress"
+
+    @property
+    def exact(self) -> Any:
+        """Of a small exact table, with None for each part that it does not have."""
+        if not self.coefficients.is_exact:
+            return None
+        names = "coefficients standard_errors r_squared residual_sd fitted residuals".split()
+        return SimpleNamespace(**{name: exact_form(getattr(self, name)) for name in names})
+
+    @property
+    def degree(self) -> int:
+        return self.powers[-1][1]
+
+    @property
+    def freedom(self) -> int:
+        return self.fit.model.freedom
 
     @property
     def x(self) -> tuple[str, ...]:
@@ -105,33 +140,34 @@ class Regression(Result):
 
     @property
     def intercept(self) -> bool:
-        return self.model.design.intercept
+        return self.fit.model.intercept
 
     @cached_property
     def coefficients(self) -> NamedVector:
-        return NamedVector.of(self.model.coefficients, self.terms)
+        return NamedVector.named(self.fit.worked(lambda model: model.beta), self.terms)
 
     @cached_property
     def standard_errors(self) -> NamedVector | None:
-        errors = self.model.standard_errors
-        return NamedVector.of(errors, self.terms) if errors else None
+        if not self.freedom:
+            return None
+        return NamedVector.named(self.fit.worked(lambda model: model.standard_errors), self.terms)
 
     @cached_property
     def t_values(self) -> NamedVector | None:
         """Each coefficient over its standard error. A perfect fit has none."""
         if not (self.residual_sd and self.standard_errors):
             return None
-        return NamedVector.of(map(truediv, self.coefficients, self.standard_errors), self.terms)
+        return NamedVector.named(map(truediv, self.coefficients, self.standard_errors), self.terms)
 
     @cached_property
     def p_values(self) -> NamedVector | None:
         """The chance of a t so far from 0, if the true coefficient were 0."""
         if self.t_values:
-            return NamedVector.of(
-                (t_tails(t, self.model.freedom) for t in self.t_values), self.terms
+            return NamedVector.named(
+                (t_tails(t, self.freedom) for t in self.t_values.floats()), self.terms
             )
         certain = [float(b == 0) for b in self.coefficients]
-        return NamedVector.of(certain, self.terms) if self.model.freedom else None
+        return NamedVector.named(certain, self.terms) if self.freedom else None
 
     @property
     def estimates(self) -> NamedMatrix:
@@ -140,31 +176,36 @@ class Regression(Result):
         known = {k: c for k, c in zip(("coefficient", "standard_error", "t", "p"), columns) if c}
         return named_matrix(zip(*known.values()), self.terms, tuple(known))
 
-    @property
+    @cached_property
     def r_squared(self) -> float | None:
-        return self.model.r_squared
+        """None if y does not vary."""
+        shares = self.fit.worked(lambda model: [model.r_squared] if model.total else [])
+        return shares[0] if shares else None
 
-    @property
+    @cached_property
     def residual_sd(self) -> float | None:
-        return self.model.residual_sd
+        return self.fit.worked(lambda model: [model.residual_sd])[0] if self.freedom else None
 
     @cached_property
     def residuals(self) -> NamedVector:
-        return NamedVector.of(self.model.residuals, self.table.names)
+        return NamedVector.named(self.fit.residuals(), self.table.names)
 
     @cached_property
     def fitted(self) -> NamedVector:
-        return NamedVector.of(map(sub, self.table.values[-1], self.residuals), self.table.names)
+        y = getattr(self.fit, "y", self.table.values[-1])
+        return NamedVector.named(map(sub, y, self.residuals), self.table.names)
 
     @cached_property
     def leverages(self) -> NamedVector:
-        return NamedVector.of(self.model.leverages(list(self.table)), self.table.names)
+        return NamedVector.named(self.fit.leverages(list(self.table)), self.table.names)
 
     @cached_property
     def equation(self) -> str:
         """With 7 digits, or more if its terms cancel so far that it would miss its own curve."""
-        y, tops = self.table.values[-1], list(map(largest, self.table.values))
-        terms = zip(self.coefficients, self.model.design.terms)
+        rows = spread_over(self.rows, 2000)  # enough to show their sizes
+        *xs, y = (taken(column, rows) for column in self.table.values)
+        tops = list(map(largest, xs))
+        terms = zip(self.coefficients, self.powers)
         size = max((log10(abs(b)) + k * log10(tops[j] or 1) for b, (j, k) in terms if b), default=0)
         spread = self.residual_sd or (max(y) - min(y)) / 1e4 or largest(y) or 1.0
         digits = max(7, min(ceil(size - log10(spread)) + 3, MOST_DIGITS))
@@ -175,7 +216,7 @@ class Regression(Result):
     def written(self, numbers: Sequence[str]) -> str:
         """The equation, with the coefficients written thus."""
         right = ""
-        for number, term, (_, power) in zip(numbers, self.terms, self.model.design.terms):
+        for number, term, (_, power) in zip(numbers, self.terms, self.powers):
             size = number.removeprefix("-")
             sign = (" − " if right else "−") if size != number else " + " * bool(right)
             if float(size):
@@ -185,19 +226,19 @@ class Regression(Result):
     def predict(self, new: Any) -> Any:
         """The fitted y at new values of the predictors: a number for one row, or else a Vector."""
         table, is_one = self._new(new)
-        values = NamedVector.of(self.model.predicted(list(table)), table.names)
+        values = NamedVector.named(self.fit.predicted(list(table)), table.names)
         return values[0] if is_one else values
 
     def predictions(self, new: Any) -> NamedMatrix:
         """Each with its standard error, and the range that would hold 95% of new measurements."""
         table, _ = self._new(new)
-        values, s = self.model.predicted(rows := list(table)), self.residual_sd
+        values, s = self.fit.predicted(rows := list(table)), self.residual_sd
         if s is None:
             return named_matrix(zip(values), table.names, ["predicted"])
-        t = t_limit(0.05, self.model.freedom)
+        t = t_limit(0.05, self.freedom)
         lines = (
             (value, s * sqrt(h), value - t * s * sqrt(1 + h), value + t * s * sqrt(1 + h))
-            for value, h in zip(values, self.model.leverages(rows))
+            for value, h in zip(values, self.fit.leverages(rows))
         )
         return named_matrix(lines, table.names, ["predicted", "standard_error", "low", "high"])
 
@@ -230,13 +271,15 @@ class Regression(Result):
     def notes(self) -> tuple[Note, ...]:
         notes = list(self.table.notes)
         if not self.residual_sd:
-            notes.append(Note("perfect_fit" if self.model.freedom else "no_freedom"))
+            notes.append(Note("perfect_fit" if self.freedom else "no_freedom"))
         if self.r_squared is None:
             notes.append(Note("constant_response", name=self.y))
         elif not self.intercept:
             notes.append(Note("no_intercept"))
         if self.degree == 1 and self.residual_sd:
-            inflations = zip(self.x, self.model.inflations[self.intercept :])
+            inflations = zip(
+                self.x, self.fit.worked(lambda model: model.inflations)[self.intercept :]
+            )
             if names := [name for name, factor in inflations if factor > INFLATED]:
                 notes.append(Note("collinear", names=names))
         return tuple(notes)

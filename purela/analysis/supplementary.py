@@ -19,10 +19,10 @@ from itertools import compress
 from math import fsum, isfinite, sqrt
 from typing import NamedTuple
 
-from purela.core.kernels import Floats, dot, norm, without_speck
-from purela.core.result import Result
+from purela.core.kernels import Floats, dot, norm
 from purela.core.vector import Vector
 from purela.fit.scaling import scaling_of
+from purela.support.result import Result
 from purela.tables.table import taken
 
 
@@ -63,14 +63,14 @@ def correlation(x: Floats, y: Floats) -> float:
     if len(x) < 2:
         return 0.0
     u, v = (scaling_of(values, "standard").apply(values) for values in (x, y))
-    return max(-1.0, min(without_speck(dot(u, v) / (len(x) - 1), 1.0), 1.0))
+    return max(-1.0, min(dot(u, v) / (len(x) - 1), 1.0))
 
 
 def variable(x: Floats, T: Sequence[Floats]) -> Variable:
     """On the rows where x is known. T has the scores of each component."""
     known = list(map(isfinite, x))
     x = list(compress(x, known))
-    return Variable(Vector([correlation(x, list(compress(t, known))) for t in T]), len(x))
+    return Variable(Vector.of([correlation(x, list(compress(t, known))) for t in T]), len(x))
 
 
 def category(labels: Sequence[str], T: Sequence[Floats]) -> Category:
@@ -82,11 +82,11 @@ def category(labels: Sequence[str], T: Sequence[Floats]) -> Category:
     n, deviations = len(labels), [norm(t) / sqrt(len(labels)) for t in T]
     levels = {}
     for name, rows in members.items():
-        centre = [without_speck(fsum(taken(t, rows)) / len(rows), s) for t, s in zip(T, deviations)]
+        centre = [fsum(taken(t, rows)) / len(rows) for t in T]
         shrink = sqrt((n - len(rows)) / (n - 1) / len(rows))
         v = [c / (s * shrink) if s * shrink else 0.0 for c, s in zip(centre, deviations)]
-        levels[name] = Level(Vector(centre), Vector(v), len(rows))
+        levels[name] = Level(Vector.of(centre), Vector.of(v), len(rows))
     # η is the correlation of the scores with the centres of their own categories.
     centres = [levels[label].scores for label in labels if label]
     eta = [correlation([c[k] for c in centres], list(compress(t, labels))) for k, t in enumerate(T)]
-    return Category(Vector([r * r for r in eta]), levels)
+    return Category(Vector.of([r * r for r in eta]), levels)

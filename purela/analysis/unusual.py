@@ -17,9 +17,9 @@ from math import dist, sqrt
 from typing import NamedTuple
 
 from purela.analysis.distributions import beta_limit, squares_limit
+from purela.analysis.lazy import Lazy
+from purela.analysis.tall import Tall
 from purela.core.kernels import Floats, dot, dots
-from purela.core.lazy import Lazy
-from purela.core.tall import Tall
 from purela.core.vector import Vector
 
 
@@ -39,20 +39,20 @@ def distances(X: Tall, eigenvalues: Floats, P: Lazy, count: int, divisor: float)
         list(filter(None, part)) for part in (eigenvalues[:count], eigenvalues[count:])
     )
     if len(kept) == n - 1:  # n rows in n − 1 dimensions are all equally far out
-        return Unusual(Vector([most] * n), Vector([0] * n), None, None, ())
+        return Unusual(Vector.of([most] * n), Vector.of([0] * n), None, None, ())
     T2, Q = _measured(X, P, kept, bool(dropped))
     # For rows that took part in the fit, T² over that most follows a beta distribution.
     T2_limit = most * beta_limit(0.01, len(kept) / 2, (n - len(kept) - 1) / 2)
     Q_limit = squares_limit(dropped) if dropped else None
     excess = [max(t / T2_limit, q / (Q_limit or 1.0)) for t, q in zip(T2, Q)]
     rows = sorted((i for i in range(n) if excess[i] > 1), key=lambda i: -excess[i])
-    return Unusual(Vector(T2), Vector(Q), T2_limit, Q_limit, tuple(rows))
+    return Unusual(Vector.of(T2), Vector.of(Q), T2_limit, Q_limit, tuple(rows))
 
 
 def _measured(
     X: Tall, P: Lazy, kept: list[float], any_dropped: bool
 ) -> tuple[list[float], list[float]]:
-    axes = list(map(Vector, P.columns(range(len(kept)))))
+    axes = list(map(Vector.of, P.columns(range(len(kept)))))
     # On axes divided by √λ every score has variance 1, and T² is a plain squared length.
     whitened = [p / sqrt(value) for p, value in zip(axes, kept)]
     restoring = list(zip(*(p * sqrt(value) for p, value in zip(axes, kept))))

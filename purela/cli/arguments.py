@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NoReturn
 
-from purela.core.errors import PurelaError, require_choice
+from purela.errors import PurelaError, require_choice
 from purela.words import LANGUAGES
 
 _OUTPUT = "explain brief sections=LIST lang=en|es output=FILE digits=N json"

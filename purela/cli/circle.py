@@ -10,8 +10,9 @@ from purela.analysis.circles import METHODS, Circles, circles_for
 from purela.analysis.coordinates import points_in
 from purela.cli.arguments import Arguments
 from purela.cli.inputs import choice_of, sheet_of
+from purela.cli.json_numbers import exact_of
 from purela.cli.output import Outcome, document_of
-from purela.core.errors import require_choice
+from purela.errors import require_choice
 from purela.tables.table import inputs_of
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ def data(fit: CircleFit | Circles, lang: str) -> dict[str, Any]:
         answer |= {key: getattr(fit, key) for key in _KEYS}
         answer |= {"normal": fit.normal, "flatness": fit.flatness} if fit.plane else {}
         answer["algebraic"] = fit.algebraic._asdict()
+        answer["exact"] = exact_of(fit)
         answer["far_points"] = list(map(fit.table.row_name, fit.far_points))
         if robust := fit.robust:
             answer["robust"] = {"center": robust.center, "radius": robust.radius}

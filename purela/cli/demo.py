@@ -7,9 +7,9 @@ from purela.analysis.pca import pca as analyse
 from purela.cli import circle, pca, pca_json
 from purela.cli.arguments import Arguments
 from purela.cli.output import Outcome, document_of
-from purela.core.errors import PurelaError
 from purela.documents.blocks import Paragraph, Section
 from purela.documents.document import Document
+from purela.errors import PurelaError
 from purela.tables.reading import example
 from purela.tables.table import inputs_of
 from purela.words import say

@@ -10,10 +10,10 @@ from purela.cli.arguments import COMMANDS, Arguments
 from purela.cli.exercises_json import data
 from purela.cli.inputs import matrix_of
 from purela.cli.output import Outcome, document_of
-from purela.core.errors import Note, PurelaError, require_choice
-from purela.core.exact import rounded
+from purela.errors import Note, PurelaError, require_choice
 from purela.factor.elimination import PIVOT_RULES
 from purela.factor.subspaces import SingularError, read_off
+from purela.support.printing import short
 
 if TYPE_CHECKING:
     from purela.figures.figure import Figure
@@ -54,7 +54,7 @@ def run(arguments: Arguments) -> Outcome:
 
 def _with_matrices(error: PurelaError, operands: list[Any]) -> PurelaError:
     """A refusal is an answer too, and shows small matrices as they were read."""
-    rows = ([" ".join(f"{a:.6g}" for a in row) for row in A] for A in operands)
+    rows = ([" ".join(short(a) for a in row) for row in A] for A in operands)
     shown = [f"[{'; '.join(each)}]" for each in rows]
     return PurelaError("as_read", error=error, matrices=shown) if len(shown[0]) < 200 else error
 
@@ -70,12 +70,11 @@ def _operands(arguments: Arguments) -> tuple[list[Any], list[Note]]:
     if (len(given) == 1) != (bar == A.shape[1] - 1):
         raise usage
     if len(given) == 1:  # [A | b]
-        rows = getattr(A, "numbers", A)
-        return [rounded(row[:-1] for row in rows), rounded(row[-1:] for row in rows)], list(notes)
+        return [A[:, :-1], A[:, -1:]], list(notes)
     b, _, more, _ = matrix_of(given[1], arguments, column_of=len(A))
     notes = [Note("of", name=name, note=n) for name, ns in (("A", notes), ("b", more)) for n in ns]
     if len(b) == 1:  # typed across
-        b = rounded(zip(*getattr(b, "numbers", b)))
+        b = b.T
     return [A, b], notes
 
 
@@ -84,17 +83,19 @@ def _worked(arguments: Arguments, A: Any, *b: Any) -> Any:
     if command == "eigen":
         return purela.eigen(A, arguments.solver or "auto")
     if command == "qr":
+        from purela.factor.householder import householder
+
         method = _method(arguments.method, ("householder", "gram-schmidt", "classical"))
         if method == "householder":
-            return purela.qr(A)
+            return householder(A) if arguments.method else purela.qr(A)
         return purela.gram_schmidt(A, classical=method == "classical")
     if command == "lstsq":
         method = _method(arguments.method, ("qr", "normal"))
         return _least_squares(A, b[0], method == "normal")
     if not hasattr(arguments, "pivot"):
         return getattr(purela, command)(A)
-    require_choice("--pivot", pivot := arguments.pivot or "first", PIVOT_RULES)
-    return getattr(purela, command)(A, *b, pivot)
+    require_choice("--pivot", arguments.pivot or "first", PIVOT_RULES)
+    return getattr(purela, command)(A, *b, arguments.pivot)
 
 
 def _method(given: str | None, choices: tuple[str, ...]) -> str:

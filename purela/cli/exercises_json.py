@@ -6,6 +6,8 @@ from math import inf
 from types import SimpleNamespace
 from typing import Any
 
+from purela.cli.json_numbers import in_floats, written
+
 _KEYS = {
     "qr": "Q R",
     "lu": "P L U rank",
@@ -16,7 +18,6 @@ _KEYS = {
     "eliminate": "reduced pivots rank",
     "subspaces": "rank column_space null_space row_space left_null_space",
 }
-_COUNTS = ("rank", "pivots", "multiplicity")
 
 
 def data(command: str, result: Any, lang: str, keep: int | None = None) -> dict[str, Any]:
@@ -39,21 +40,7 @@ def data(command: str, result: Any, lang: str, keep: int | None = None) -> dict[
         more = {"projection_matrix": result.projection_matrix} if len(result.b) <= 20 else {}
     if exact is not None:  # the same keys, where it has nothing of its own to put
         exact = {**answer, **exact, **{key: part.exact for key, part in more.items()}}
-        exact = {key: _written(key, part, str) for key, part in exact.items() if key != "condition"}
-    answer = {key: _written(key, part, _complex) for key, part in (answer | more).items()}
+        exact = {key: written(key, part, str) for key, part in exact.items() if key != "condition"}
+    answer = {key: written(key, part, in_floats) for key, part in (answer | more).items()}
     notes = [note.text(lang) for note in getattr(result, "notes", ())]
     return {**answer, "exact": exact, "notes": notes}
-
-
-def _written(key: str, part: Any, number: Any) -> Any:
-    if part is None or isinstance(part, (bool, str)) or key in _COUNTS:
-        return part
-    if hasattr(part, "_asdict"):
-        return {key: _written(key, inner, number) for key, inner in part._asdict().items()}
-    if isinstance(part, (tuple, list)):
-        return [_written(key, inner, number) for inner in part]
-    return number(part)
-
-
-def _complex(x: Any) -> Any:
-    return {"re": x.real + 0.0, "im": x.imag} if isinstance(x, complex) else x

@@ -7,7 +7,7 @@ import re
 from typing import TYPE_CHECKING, Any
 
 from purela.cli.arguments import Arguments
-from purela.core.errors import PurelaError, require_choice
+from purela.errors import PurelaError, require_choice
 from purela.tables.reading import read_sheet
 from purela.tables.sheet import Choice, Form, Sheet
 from purela.tables.sources import EXAMPLES, example_file

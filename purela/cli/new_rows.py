@@ -6,7 +6,7 @@ import re
 
 from purela.cli.arguments import Arguments
 from purela.cli.inputs import form_of, is_file
-from purela.core.errors import PurelaError
+from purela.errors import PurelaError
 from purela.fit.scaling import scaling_of
 from purela.tables.adapters import like, matching
 from purela.tables.cells import is_number

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from purela.cli.arguments import COMMANDS, Arguments
 from purela.cli.terminal import show, write
-from purela.core.errors import Note, PurelaError
-from purela.core.printing import MOST_DIGITS
+from purela.errors import Note, PurelaError
 from purela.figures.console import console_of
 from purela.saving import Output, require_safe, write_all
+from purela.support.printing import MOST_DIGITS
 from purela.words import say
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from purela.cli.arguments import Arguments
 from purela.cli.inputs import choice_of, matrix_of, sheet_of
 from purela.cli.output import Outcome, document_of
 from purela.cli.pca_json import data
-from purela.core.errors import Note, PurelaError, require_choice
+from purela.errors import Note, PurelaError, require_choice
 from purela.fit.scaling import DIVISORS, SCALES
 from purela.saving import Output
 from purela.tables.choice import choose

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from purela.analysis.components import Components
 from purela.analysis.pca import PCA
-from purela.core.errors import Note
+from purela.cli.json_numbers import exact_of
 from purela.core.operands import LARGEST_ORDER
+from purela.errors import Note
 from purela.tables.table import Table
 
 if TYPE_CHECKING:
@@ -59,7 +60,7 @@ def data(
             answer["description"] = _plain(result.description_of(plane))
         if new_rows is not None:
             answer["projected"] = _projected(result, new_rows, lang)
-    return {**answer, "notes": [note.text(lang) for note in notes]}
+    return {**answer, "exact": exact_of(result), "notes": [note.text(lang) for note in notes]}
 
 
 def _projected(result: PCA, rows: Table, lang: str) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from contextlib import suppress
 from purela import __version__
 from purela.cli.arguments import ALIASES, COMMANDS, language, parsed
 from purela.cli.terminal import complain, progress_bar, show
-from purela.core.errors import PurelaError
+from purela.errors import PurelaError
 from purela.words import advising
 
 REFUSED, INTERRUPTED = 2, 130
@@ -38,6 +38,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     finally:
         advising.reset(as_they_are)
+        if argv is None and hasattr(gc, "freeze"):  # the process is ending, and need not tidy up
+            gc.freeze()
         if collecting:
             gc.enable()
     return 0

@@ -9,8 +9,9 @@ from purela.analysis.predictors import variables_in
 from purela.analysis.regression import HIGHEST_DEGREE, Regression, new_notes, regression_for
 from purela.cli.arguments import Arguments
 from purela.cli.inputs import choice_of, sheet_of
+from purela.cli.json_numbers import exact_of
 from purela.cli.output import Outcome, document_of
-from purela.core.errors import Note
+from purela.errors import Note
 from purela.tables.table import Table, inputs_of
 
 if TYPE_CHECKING:
@@ -62,4 +63,5 @@ def data(result: Regression, lang: str, full: bool, new: Table | None) -> dict[s
         lines = result.predictions(new)
         answer["predictions"] = {"x": new.tolist(), **dict(zip(lines.column_names, lines.T))}
         notes += new_notes(new)
+    answer["exact"] = exact_of(result)
     return {**answer, "left_out": result.table.left_out, "notes": [n.text(lang) for n in notes]}

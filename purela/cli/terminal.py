@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
 
-from purela.core.errors import PurelaError
-from purela.core.progress import listening
+from purela.errors import PurelaError
 from purela.figures.console import Console, console_of
 from purela.saving import refusal
+from purela.support.progress import listening
 from purela.words import say
 
 PATIENCE = 0.7  # seconds, before there is any progress to show

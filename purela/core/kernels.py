@@ -1,8 +1,7 @@
 """The inner loops. Nearly all of purela's arithmetic passes through these few lines.
 
-They take plain sequences of floats and check nothing, so that the looping is done by `map`, `zip`
-and `math`. EPSILON is the gap between 1 and the next float, about 2.2e-16: every operation may be
-wrong by half of that, relatively, so tolerances for rounding are multiples of it.
+They take plain sequences of numbers and check nothing, so that the looping is done by `map`, `zip`
+and `math`. The same lines serve exact numbers and floats.
 
 >>> dot([1.0, 2.0], [3.0, 4.0]), norm([3.0, 4.0])
 (11.0, 5.0)
@@ -17,21 +16,10 @@ import sys
 from collections.abc import Iterable, Sequence
 from operator import mul
 
-EPSILON = sys.float_info.epsilon
+from purela.arithmetic.kinds import is_float, sqrt
 
 Floats = Sequence[float]
 Columns = list[list[float]]  # a matrix while an algorithm works on it: a list for each column
-
-
-class Single(float):
-    """An entry of a float32 array. It was rounded to 7 digits, and so a rank is judged by those."""
-
-    __slots__ = ()
-
-
-def epsilon_of(entry: float) -> float:
-    return 2.0**-23 if type(entry) is Single else EPSILON
-
 
 if sys.version_info >= (3, 12):
     # sumprod carries three floats' worth of digits and rounds once, so it serves as both.
@@ -54,26 +42,29 @@ else:
         return high, [a - h for a, h in zip(x, high)]
 
 
+def total(x: Floats) -> float:
+    """Σ xᵢ. Plain floats are added with only one rounding."""
+    return math.fsum(x) if not x or is_float(x[0]) else sum(x)
+
+
+def length(x: Floats) -> float:
+    """‖x‖ = √(x·x)."""
+    return norm(x) if not x or is_float(x[0]) else sqrt(dot(x, x))
+
+
 def norm(x: Iterable[float]) -> float:
-    """‖x‖ = √(x·x). Unlike the formula, hypot survives squares that are out of a float's range."""
+    """‖x‖ in floats. Unlike the formula, hypot survives squares that are out of a float's range."""
     return math.hypot(*x)
 
 
 def distance_from(x: Floats, c: float) -> float:
-    """√Σ(xᵢ − c)². A long x is taken in parts, since `dist` copies what it is given."""
-    if len(x) <= 2048:
-        return math.dist(x, (c,) * len(x))
-    return norm([distance_from(x[i : i + 2048], c) for i in range(0, len(x), 2048)])
+    """√Σ(xᵢ − c)²."""
+    return math.dist(x, (c,) * len(x)) if is_float(c) else length([x_i - c for x_i in x])
 
 
 def largest(x: Iterable[float]) -> float:
     """The size of the largest entry."""
     return max(map(abs, x), default=0.0)
-
-
-def without_speck(x: float, beside: float) -> float:
-    """0 for what is only rounding error beside a larger number."""
-    return x if abs(x) > 8 * EPSILON * beside else 0.0
 
 
 def minus_multiple(x: Floats, factor: float, y: Floats) -> list[float]:
@@ -110,6 +101,7 @@ def diagonal_of(A: Iterable[Floats]) -> list[float]:
     return [line[j] for j, line in enumerate(A)]
 
 
-def unit_vector(k: int, size: int) -> list[float]:
-    """eₖ, which is 1 at position k and 0 elsewhere."""
-    return [0.0] * k + [1.0] + [0.0] * (size - k - 1)
+def unit_vector(k: int, size: int, like: float = 1.0) -> list[float]:
+    """eₖ, which is 1 at position k and 0 elsewhere, in the arithmetic of the number `like`."""
+    zero = like - like
+    return [zero] * k + [zero + 1] + [zero] * (size - k - 1)

@@ -8,18 +8,20 @@ from 1 in messages and lessons, as they do in books.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import chain, repeat
-from math import fsum, inf
+from itertools import chain
+from math import inf
 from operator import add, sub
-from typing import Any, overload
+from typing import Any, TypeVar, overload
 
-from purela.core import kernels, printing
-from purela.core.conversion import entries_of, rectangle, scalar
-from purela.core.errors import PurelaError
+from purela.core import kernels
 from purela.core.kernels import Columns, dots, gram
 from purela.core.vector import Vector
+from purela.errors import PurelaError
+from purela.support import conversion, printing
+from purela.support.conversion import scalar
 
 Rows = Iterable[Iterable[Any]]  # anything that can become a Matrix
+Either = TypeVar("Either", bound="Vector | Matrix")
 
 
 class Matrix(tuple[Vector, ...]):
@@ -29,8 +31,8 @@ class Matrix(tuple[Vector, ...]):
     >>> print(A.T @ A)
     [ 25  11 ]
     [ 11   5 ]
-    >>> A @ [1, -1], A[1, 0], (A**2).trace()
-    (Vector([2.0, 2.0]), 4.0, 21.0)
+    >>> print(A @ [1, -1], A[1, 0], (A / 2)[0], Matrix("3 1; 4 2") == A)
+    [ 2  2 ] 4.0 [ 3/2  1/2 ] True
     """
 
     __slots__ = ()
@@ -38,16 +40,16 @@ class Matrix(tuple[Vector, ...]):
     @property
     def T(self) -> Matrix:
         """The transpose Aᵀ, whose rows are the columns of A."""
-        return tuple.__new__(Matrix, map(tuple.__new__, repeat(Vector), zip(*self)))
+        return conversion.held(Matrix, conversion.transposed(Vector, self))
 
     def _times_vector(self, x: Vector) -> Vector:
         """A @ x: each row's dot product with x."""
-        return Vector(dots(self, x))
+        return Vector.of(dots(self, x))
 
     def _times_matrix(self, B: Matrix) -> Matrix:
         """A @ B: each row's dot product with each column of B. AᵀA needs only half of them."""
         columns = tuple(zip(*B))
-        return Matrix(gram(columns) if self == columns else [dots(columns, row) for row in self])
+        return Matrix.of(gram(columns) if self == columns else [dots(columns, row) for row in self])
 
     def __pow__(self, k: int) -> Matrix:
         """Aᵏ = AA…A, found by squaring: A⁶ is (A³)². A⁰ is the identity."""
@@ -61,49 +63,104 @@ class Matrix(tuple[Vector, ...]):
 
     def __add__(self, B: Rows) -> Matrix:  # type: ignore[override]
         """A + B, row by row."""
-        return Matrix(map(add, self, self._alike(B, "+")))
+        return Matrix.of(map(add, self, self._alike(B, "+")))
 
     def __sub__(self, B: Rows) -> Matrix:
-        return Matrix(map(sub, self, self._alike(B, "-")))
+        return Matrix.of(map(sub, self, self._alike(B, "-")))
 
     def __mul__(self, c: float) -> Matrix:  # type: ignore[override]
         """cA, for a number c."""
-        return Matrix([row * c for row in self])
+        c = scalar(c, self.sample)
+        return Matrix.of([c * a for a in row] for row in self)
 
     def __truediv__(self, c: float) -> Matrix:
-        return Matrix([row / scalar(c, divides=True) for row in self])
+        c = scalar(c, self.sample, divides=True)
+        return Matrix.of(kernels.divided(row, c) for row in self)
 
     def trace(self) -> float:
         """The sum of the diagonal."""
-        return fsum(kernels.diagonal_of(square(self)))
+        return kernels.total(kernels.diagonal_of(square(self)))
 
     def norm(self, p: float | str = "fro") -> float:
         """√Σaᵢⱼ². With p = 1, the largest sum of |aᵢⱼ| in a column; with math.inf, in a row."""
         if p not in ("fro", 1, inf):
             raise PurelaError("choice", name="p", value=p, choices='"fro", 1, math.inf')
         if p == "fro":
-            return kernels.norm(chain.from_iterable(self))
+            return kernels.length(list(chain.from_iterable(self)))
         return max(line.norm(1) for line in (self.T if p == 1 else self))
+
+    def mean(self) -> Vector:
+        """The mean of each column, which is the mean of the rows."""
+        return Vector.of(column.mean() for column in self.T)
+
+    def centred(self) -> Matrix:
+        """Each column less its mean."""
+        return Matrix.of(column.centred() for column in self.T).T
+
+    def is_close(self, other: Rows, tolerance: float = 1e-9) -> bool:
+        """Whether ‖A − B‖ is small beside the larger of the two."""
+        A, B = self.floats(), Matrix(other).floats()
+        return A.shape == B.shape and (A - B).norm() <= tolerance * max(A.norm(), B.norm())
 
     @staticmethod
     def diagonal(entries: Iterable[float]) -> Matrix:
         """The square matrix with these entries on its diagonal, and zeros elsewhere."""
         d = Vector(entries)
-        return Matrix([0.0] * i + [a] + [0.0] * (len(d) - i - 1) for i, a in enumerate(d))
+        return Matrix.of([0] * i + [a] + [0] * (len(d) - i - 1) for i, a in enumerate(d))
 
     @staticmethod
     def identity(n: int) -> Matrix:
         """I, which changes nothing that it multiplies."""
-        return Matrix.diagonal([1] * n)
+        return Matrix([int(i == j) for j in range(n)] for i in range(n))
+
+    @staticmethod
+    def zeros(m: int, n: int | None = None) -> Matrix:
+        """With m rows and n columns, or square."""
+        return Matrix([[0] * (m if n is None else n)] * m)
+
+    @staticmethod
+    def ones(m: int, n: int | None = None) -> Matrix:
+        return Matrix([[1] * (m if n is None else n)] * m)
 
     # That is the mathematics. The rest is Python: building, indexing and showing a matrix.
 
-    def __new__(cls, rows: Rows) -> Matrix:
-        return rows if type(rows) is cls else tuple.__new__(cls, rectangle(Vector, rows))
+    def __new__(cls, rows: Rows | str) -> Matrix:
+        if type(rows) is cls:
+            return rows
+        return conversion.held(
+            cls, rows if isinstance(rows, Matrix) else conversion.rectangle(Vector, rows)
+        )
 
     @staticmethod
-    def from_columns(columns: Iterable[Iterable[float]]) -> Matrix:
+    def of(rows: Rows) -> Matrix:
+        """Of rows that were just computed, as they are."""
+        return conversion.held(Matrix, conversion.computed(Vector, rows))
+
+    @staticmethod
+    def from_columns(columns: Rows) -> Matrix:
         return Matrix(columns).T
+
+    @property
+    def sample(self) -> Any:
+        """Any one entry. They are all in the same arithmetic."""
+        return next(iter(self)).sample
+
+    @property
+    def is_exact(self) -> bool:
+        return next(iter(self)).is_exact
+
+    @property
+    def exact(self) -> tuple[Any, ...] | None:
+        """The rows as fractions and roots, if they are exact."""
+        return tuple(row.exact for row in self) if self.is_exact else None
+
+    def floats(self) -> Matrix:
+        """The same matrix in plain floats."""
+        return conversion.held(Matrix, map(Vector.floats, self))
+
+    def digits(self, t: int) -> Matrix:
+        """The same matrix in the arithmetic of t significant digits."""
+        return Matrix.of(row.digits(t) for row in self)
 
     def columns(self) -> Columns:
         """A copy for an algorithm to work on."""
@@ -124,7 +181,8 @@ class Matrix(tuple[Vector, ...]):
         B = vector_or_matrix(other)
         if len(B) != self.shape[1]:
             raise PurelaError("product", left=size(self), right=size(B))
-        return self._times_vector(B) if isinstance(B, Vector) else self._times_matrix(B)
+        A, B = alike(self, B)
+        return A._times_vector(B) if isinstance(B, Vector) else A._times_matrix(B)
 
     @overload
     def __rmatmul__(self, other: Iterable[float]) -> Vector: ...
@@ -141,7 +199,12 @@ class Matrix(tuple[Vector, ...]):
         return Matrix(other) - self
 
     def __neg__(self) -> Matrix:
-        return Matrix([-row for row in self])
+        return Matrix.of([-row for row in self])
+
+    def __eq__(self, other: Any) -> bool:
+        return tuple.__eq__(self, tuple(other) if isinstance(other, list) else other)
+
+    __ne__, __hash__, __reduce__ = object.__ne__, tuple.__hash__, Vector.__reduce__
 
     @overload  # type: ignore[override]
     def __getitem__(self, index: int | tuple[int, slice] | tuple[slice, int]) -> Vector: ...
@@ -153,7 +216,8 @@ class Matrix(tuple[Vector, ...]):
         """A[i] is a row, A[i, j] an entry, A[:, j] a column and A[:2, :2] a block."""
         i, j = index if isinstance(index, tuple) else (index, slice(None))
         if isinstance(i, slice):
-            return vector_or_matrix([row[j] for row in tuple.__getitem__(self, i)])
+            parts: Any = [row[j] for row in tuple.__getitem__(self, i)]
+            return conversion.held(Matrix if parts and isinstance(j, slice) else Vector, parts)
         row = tuple.__getitem__(self, i)
         return row if j == slice(None) else row[j]
 
@@ -173,6 +237,26 @@ class Matrix(tuple[Vector, ...]):
         return printing.bracketed(self)
 
 
+def alike(A: Matrix, B: Either) -> tuple[Matrix, Either]:
+    """Two matrices or vectors, both in the coarser of their arithmetics."""
+    if type(A.sample) is type(B.sample):
+        return A, B
+    coarser = Vector.of([A.sample, B.sample]).sample
+    convert = getattr(coarser, "like", float)
+
+    def converted(X: Any) -> Any:
+        if type(X.sample) is type(coarser):
+            return X
+        return Vector.of(map(convert, X)) if isinstance(X, Vector) else Matrix.of(map(converted, X))
+
+    return converted(A), converted(B)
+
+
+def beside(A: Matrix, B: Matrix | Vector) -> Matrix:
+    """[A | B]."""
+    return Matrix.of([*a, *b] for a, b in zip(A, zip(B) if isinstance(B, Vector) else B))
+
+
 def size(A: Any) -> str:
     """The shape as people write it, with a vector as one column."""
     return "{}x{}".format(*A.shape, 1)
@@ -189,6 +273,8 @@ def vector_or_matrix(values: Any) -> Vector | Matrix:
     """A Matrix if the values are rows, and a Vector if they are numbers."""
     if isinstance(values, (Vector, Matrix)):
         return values
-    entries = entries_of(values)
+    if isinstance(values, str):
+        return A.T[0] if 1 in (A := Matrix(values)).shape[1:] else A[0] if len(A) == 1 else A
+    entries = conversion.entries_of(values)
     nested = entries and isinstance(entries[0], Iterable) and not isinstance(entries[0], str)
     return Matrix(entries) if nested else Vector(entries)

@@ -9,20 +9,12 @@ order, so the steps cannot disagree with the answer, even in the last bit.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from purela.core.exact import rounded
 from purela.core.kernels import Columns
 from purela.core.matrix import Matrix
 
-
-class Move(Protocol):
-    def apply(self, columns: Columns, /) -> None:
-        """Change the matrix that has these columns, in place."""
-
-
-M = TypeVar("M", bound=Move)
-Made = TypeVar("Made", bound=Move, covariant=True)
+M = TypeVar("M", bound=Any)  # a kind of move. Its `apply(columns)` changes a matrix in place.
 
 
 class _Step(NamedTuple):
@@ -31,7 +23,7 @@ class _Step(NamedTuple):
     after: Matrix
 
 
-class Step(_Step, Generic[Made]):
+class Step(_Step, Generic[M]):
     """One move of a solver, with the matrix before and after it.
 
     >>> from purela import jacobi
@@ -41,7 +33,7 @@ class Step(_Step, Generic[Made]):
     """
 
     __slots__ = ()
-    move: Made
+    move: M
 
 
 class Work(Generic[M]):
@@ -58,9 +50,9 @@ class Work(Generic[M]):
 
 def replay(start: Matrix, moves: Iterable[M]) -> Iterator[Step[M]]:
     """Each move, with the matrix before and after it."""
-    columns, before = list(map(list, zip(*getattr(start, "numbers", start)))), start
+    columns, before = start.columns(), start
     for move in moves:
         move.apply(columns)
-        after = rounded(zip(*columns))
+        after = Matrix.of(columns).T
         yield Step(move, before, after)
         before = after

@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, Union
 
-from purela.core.result import Result
 from purela.figures.console import cells
 from purela.figures.figure import Figure
+from purela.support.result import Result
 
 
 class Paragraph(NamedTuple):

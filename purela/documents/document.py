@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 from typing import Any
 
-from purela.core.errors import PurelaError
 from purela.documents.blocks import Content
+from purela.errors import PurelaError
 from purela.figures.console import Console, console_of
 from purela.saving import Output, write_all
 

@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from purela.core.printing import as_html
 from purela.documents.blocks import (
     Block,
     Content,
@@ -22,6 +21,7 @@ from purela.documents.mathml import mathml
 from purela.documents.style import PAGE_STYLE, STYLE
 from purela.figures.figure import Figure
 from purela.figures.svg import escaped, for_any_width
+from purela.support.printing import as_html
 from purela.words import say
 
 

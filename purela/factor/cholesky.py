@@ -10,70 +10,48 @@ In exact numbers, each column of L is fractions times one root, so its products 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from math import sqrt
-from typing import Any
+from collections.abc import Iterable
 
-from purela.core.errors import PurelaError
-from purela.core.exact import Number, RoundedMatrix, exact_parts, recognised, rounded
-from purela.core.kernels import EPSILON, dot
-from purela.core.matrix import Rows
-from purela.core.operands import right_hand_side, symmetric
-from purela.core.result import Result
+from purela.arithmetic.kinds import sqrt
+from purela.core.kernels import dot
+from purela.core.matrix import Matrix
+from purela.core.operands import solver, symmetric
 from purela.core.vector import Vector
-from purela.factor.conditioning import first_dependent
-from purela.factor.triangular import backward, forward
+from purela.errors import PurelaError
+from purela.factor.rank import first_dependent, rounding_in
+from purela.factor.triangular import back_substitution, forward, forward_substitution
+from purela.support.result import Result
 
 
-def cholesky(S: Rows) -> Cholesky:
+@solver
+def cholesky(S: Matrix) -> Cholesky:
     """S = LLᵀ, for a symmetric positive definite matrix.
 
     >>> print(cholesky([[4, 2], [2, 10]]).L)
     [ 2  0 ]
     [ 1  3 ]
     """
-    S = recognised(S)
-    if S.exact and S.exact == tuple(zip(*S.exact)):
-        from purela.core.surd import root
-
-        return Cholesky(matrix=S, L=_factor(S, root))
-    return cholesky_in_floats(S)
-
-
-def _factor(S: RoundedMatrix, root: Callable[[Number], Number]) -> RoundedMatrix:
-    L: list[list[Number]] = []
-    for i, s in enumerate(S.numbers):
-        row = forward(L, s)
+    S, rows = symmetric(S), list[list[float]]()
+    for i, s in enumerate(S):
+        row = forward(rows, s)
         pivot = s[i] - dot(row, row)
         if not pivot > 0:
             raise PurelaError("not_definite", column=i + 1, pivot=float(pivot))
-        L.append([*row, root(pivot)] + [0] * (len(S) - i - 1))
-    return rounded(L)
-
-
-def cholesky_in_floats(rows: Rows) -> Cholesky:
-    L = _factor(S := RoundedMatrix(symmetric(rows)), sqrt)
-    # A pivot that is 0 on paper may be left a speck above it, which shows as a dependent column.
-    if (j := first_dependent(L.T, tolerance=sqrt(4 * len(S) * EPSILON))) is not None:
+        rows.append([*row, sqrt(pivot)] + [pivot - pivot] * (len(S) - i - 1))
+    L = Matrix.of(rows)
+    # In floats, a pivot that is 0 on paper may be left just above it. Pivots are squares in L.
+    if (j := first_dependent(L.T, sqrt(rounding_in(len(S), L.sample)))) is not None:
         raise PurelaError("barely_definite", column=j + 1, pivot=0.0)
     return Cholesky(matrix=S, L=L)
 
 
 class Cholesky(Result):
-    matrix: RoundedMatrix
-    L: RoundedMatrix
+    matrix: Matrix
+    L: Matrix
 
-    summary = ("L",)
-
-    @property
-    def exact(self) -> Any:
-        return exact_parts(L=self.L) if self.L.exact else None
+    summary = answers = ("L",)
 
     def solve(self, b: Iterable[float]) -> Vector:
         """Sx = b is two triangular systems: Ly = b, and then Lᵀx = y."""
-        if self.L.exact:  # the roots would only cancel again
-            from purela.factor.lu import lu
-
-            return lu(self.matrix).solve(b)
-        y = forward(self.L, right_hand_side(self.L, b))
-        return Vector(backward(self.L.T, y))
+        y = forward_substitution(self.L, b)
+        return back_substitution(self.L.T, y)

@@ -15,32 +15,24 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic
 
-from purela.core.errors import Note
-from purela.core.kernels import Columns, Floats, epsilon_of, largest, unit_vector
-from purela.core.lazy import Lazy
+from purela.core.kernels import Columns, Floats, dot, dots, largest, unit_vector
 from purela.core.matrix import Matrix
-from purela.core.progress import watched
-from purela.core.result import Result
-from purela.core.steps import Move, Step, replay
+from purela.core.steps import M, Step, replay
 from purela.core.vector import Vector
+from purela.errors import Note
+from purela.factor.rank import rounding_in
+from purela.support.progress import watched
+from purela.support.result import Result
 
 TIE = 1e-9  # numbers this close, relatively, count as equal
-
-
-class OrthogonalMove(Move, Protocol):
-    def turn(self, vectors: Columns, /) -> None:
-        """y ← My, for each vector."""
-
-
-M = TypeVar("M", bound=OrthogonalMove, covariant=True)
 
 
 class Eigen(Result, Generic[M]):
     matrix: Matrix
     solver: str  # "jacobi" or "tridiagonal"
-    moves: tuple[M, ...]
+    moves: tuple[M, ...]  # each can `turn` vectors: y ← My
     diagonal: Vector  # the eigenvalues, in the order in which the moves left them
 
     summary, maker, unpacks = ("values", "vectors"), "jacobi", True
@@ -52,12 +44,12 @@ class Eigen(Result, Generic[M]):
 
     @cached_property
     def values(self) -> Vector:
-        return Vector(self.diagonal[j] for j in self.order)
+        return Vector.of(self.diagonal[j] for j in self.order)
 
     @cached_property
     def vectors(self) -> Matrix:
         """P, with an eigenvector in each column."""
-        return Matrix.from_columns(self.some_vectors(range(len(self.order))))
+        return Matrix.of(self.some_vectors(range(len(self.order)))).T
 
     def some_vectors(self, which: Iterable[int]) -> Columns:
         """The eigenvectors of `values[k]`, for these k only."""
@@ -69,15 +61,28 @@ class Eigen(Result, Generic[M]):
     @cached_property
     def rounding(self) -> float:
         """Eigenvalues that differ by less than this are equal to working precision."""
-        smallest_row = min(filter(None, map(largest, self.matrix)), default=0.0)
-        size = min(largest(self.values), 1e3 * smallest_row)  # small rows make real small values
-        return 4 * len(self.order) * epsilon_of(self.matrix[0][0]) * size
-
-    def settled(self, values: Floats) -> list[float]:
-        """These eigenvalues, with 0 for each that is only rounding error."""
-        return [value if abs(value) > self.rounding else 0.0 for value in values]
+        sizes = (abs(row[i]) or largest(row) for i, row in enumerate(self.matrix))
+        least = min(filter(None, sizes), default=0.0)  # small rows make real small values
+        return self._tolerance * min(largest(self.values), 1e3 * least)
 
     @property
+    def _tolerance(self) -> float:
+        return rounding_in(8 * len(self.matrix), self.matrix.sample)
+
+    @cached_property
+    def settled(self) -> Eigen[M]:
+        """With 0 for each λ = pᵀSp that is 0 to working precision. Its terms come to |p|ᵀ|S||p|."""
+        diagonal = [d if abs(d) > self.rounding else 0.0 for d in self.diagonal]
+        limit = self._tolerance * largest(diagonal)
+        if small := [k for k, j in enumerate(self.order) if 0 < abs(diagonal[j]) <= limit]:
+            S = [list(map(abs, row)) for row in self.matrix]
+            for k, vector in zip(small, self.some_vectors(small)):
+                p = list(map(abs, vector))
+                if abs(self.values[k]) <= self._tolerance * dot(p, dots(S, p)):
+                    diagonal[self.order[k]] = 0.0
+        return self.replaced(diagonal=Vector.of(diagonal))
+
+    @cached_property
     def notes(self) -> tuple[Note, ...]:
         return tuple(Note("repeated", which=run) for run in repeated(self.values, self.rounding))
 
@@ -86,25 +91,11 @@ class Eigen(Result, Generic[M]):
         return replay(self.matrix, self.moves)
 
 
-class Eigenvectors(Lazy):
-    """P again, for a reader who may want only a few of its columns."""
-
-    def __init__(self, eigen: Eigen[Any]) -> None:
-        self.eigen, self.shape = eigen, eigen.matrix.shape
-
-    def work_out(self, which: Sequence[int]) -> Columns:
-        return self.eigen.some_vectors(which)
-
-
-def with_standard_sign(p: Floats) -> list[float]:
+def with_standard_sign(p: Sequence[Any]) -> list[Any]:
     """p or −p, which are equally good: the one whose largest entry (the first, in a tie) is > 0."""
-    return [a + 0.0 for a in p] if leader_of(p) > 0 else [0.0 - a for a in p]
-
-
-def leader_of(p: Sequence[Any]) -> Any:
-    """The entry that decides a vector's sign. It may be complex."""
     threshold = (1 - TIE) * largest(p)
-    return next(a for a in p if abs(a) >= threshold)
+    leader = next(a for a in p if abs(a) >= threshold)
+    return [0 + a for a in p] if (leader.real or leader.imag) > 0 else [0 - a for a in p]
 
 
 def repeated(values: Floats, noise: float = 0.0) -> list[list[int]]:

@@ -17,74 +17,79 @@ Householder's method has no such flaw.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple, Union
+from typing import NamedTuple, Union
 
-from purela.core.errors import PurelaError
-from purela.core.exact import Number, Numbers, RoundedMatrix, exact_parts, recognised, rounded
-from purela.core.kernels import Columns, divided, dot, epsilon_of, minus_multiple, norm
-from purela.core.matrix import Rows
-from purela.core.operands import tall
-from purela.core.progress import watched
-from purela.core.result import Result
+from purela.arithmetic.kinds import is_exact, solving
+from purela.core.kernels import Columns, Floats, divided, dot, length, minus_multiple
+from purela.core.matrix import Matrix
+from purela.core.operands import solver, tall
 from purela.core.steps import Step, Work, replay
-from purela.core.surd import Nested, Surd, root
-from purela.factor.conditioning import require_independent
+from purela.core.vector import Vector
+from purela.errors import PurelaError
+from purela.factor.rank import require_independent
+from purela.support.progress import watched
+from purela.support.result import Result
 
 
-def gram_schmidt(A: Rows, classical: bool = False) -> GramSchmidt:
+@solver
+def gram_schmidt(A: Matrix, classical: bool = False) -> GramSchmidt:
     """A = QR, for independent columns.
 
-    >>> factors = gram_schmidt([[1, 1], [1, 0], [0, 1]])
-    >>> factors.exact.R
-    ((sqrt(2), sqrt(2)/2), (0, sqrt(6)/2))
+    >>> print(gram_schmidt([[1, 1], [1, 0], [0, 1]]).R)
+    [ sqrt(2)  sqrt(2)/2 ]
+    [       0  sqrt(6)/2 ]
     """
-    return factored(recognised(A, squared=True), classical)
+    factors = factored(tall(A), classical)
+    require_independent(factors.R, len(A), A.sample)
+    return factors
 
 
-def orthogonalised(
-    columns: Sequence[Numbers], classical: bool = False, normalise: bool = False
-) -> Work[Move]:
+def orthogonalised(columns: Sequence[Floats], classical: bool = False) -> Work[Move]:
     """vⱼ = aⱼ − Σ (vᵢ·aⱼ / vᵢ·vᵢ) vᵢ, one projection at a time."""
     work: Work[Move] = Work(columns)
-    V, squares = work.columns, list[Number]()
+    V, squares = work.columns, list[float]()
     for j in watched(range(len(V)), "factoring"):
-        for i in range(j):
+        for i, square in enumerate(squares):
             a = columns[j] if classical else V[j]
-            work.make(RemoveProjection(i, j, dot(V[i], a) / squares[i]))
+            work.make(RemoveProjection(i, j, dot(V[i], a) / square))
+        if j >= len(V[j]):  # the earlier ones span the whole space, and nothing is left
+            continue
         if not any(V[j]):
             raise PurelaError("dependent" if any(columns[j]) else "zero_column", column=j + 1)
-        if normalise:
-            work.make(Normalise(j, norm(V[j])))
-        squares.append(1.0 if normalise else dot(V[j], V[j]))
+        if not is_exact(V[j][0]):
+            work.make(Normalise(j, length(V[j])))
+        squares.append(dot(V[j], V[j]) if is_exact(V[j][0]) else 1)
     return work
 
 
-def factored(A: RoundedMatrix, classical: bool = False) -> GramSchmidt:
+def factored(A: Matrix, classical: bool = False) -> GramSchmidt:
     """Q has the vⱼ / ‖vⱼ‖, and R the lengths and projections that were taken away."""
-    n, is_exact = tall(A).shape[1], bool(A.exact)
-    work = orthogonalised(list(zip(*A.numbers)), classical, normalise=not is_exact)
-    if is_exact:
-        for j, v in enumerate(work.columns):
-            work.make(Normalise(j, root(dot(v, v))))
-    lengths = [move.length for move in work.moves if isinstance(move, Normalise)]
-    R = [[lengths[i] if i == j else 0 for j in range(n)] for i in range(n)]
+    work, size = orthogonalised(A.columns(), classical), min(A.shape)
+    if A.is_exact:
+        for j, v in enumerate(work.columns[:size]):
+            work.make(Normalise(j, length(v)))
+    R: Columns = [[0] * A.shape[1] for _ in range(size)]
     for move in work.moves:
-        if isinstance(move, RemoveProjection):
-            R[move.i][move.j] = move.weight * lengths[move.i] if is_exact else move.weight
-    if not is_exact:
-        require_independent(rounded(R), len(A), epsilon_of(A[0][0]))
-    Q = rounded(zip(*work.columns))
-    return GramSchmidt(matrix=A, Q=Q, R=rounded(R), classical=classical, moves=tuple(work.moves))
+        if isinstance(move, Normalise):  # it takes the place of vⱼ in every projection so far
+            R[move.j][move.j] = 1
+            R[move.j] = [r and r * move.length for r in R[move.j]]
+        else:
+            R[move.i][move.j] = move.weight
+    Q = Matrix.of(work.columns[:size]).T
+    return GramSchmidt(matrix=A, Q=Q, R=Matrix.of(R), classical=classical, moves=tuple(work.moves))
 
 
-def unit(v: Numbers) -> list[Number]:
-    """v / ‖v‖, for an exact v: exactly if that needs only one root, and otherwise in floats."""
-    try:
-        if isinstance(square := dot(v, v), Surd):
-            raise Nested
-        return divided(v, root(square))
-    except Nested:
-        return divided(floats := list(map(float, v)), norm(floats))
+def unit(v: Floats) -> list[float]:
+    """v / ‖v‖. As a last step, it may turn to floats for a root of a root."""
+    with solving(False):
+        return divided(v, length(v))
+
+
+def without_projections(x: Vector, basis: Sequence[Vector]) -> Vector:
+    """The part of x that is orthogonal to all of these."""
+    for v in map(Vector.of, orthogonalised(basis).columns):
+        x -= (v @ x) / (v @ v) * v
+    return x
 
 
 class RemoveProjection(NamedTuple):
@@ -92,7 +97,7 @@ class RemoveProjection(NamedTuple):
 
     i: int
     j: int
-    weight: Number
+    weight: float
 
     def apply(self, columns: Columns) -> None:
         columns[self.j] = minus_multiple(columns[self.j], self.weight, columns[self.i])
@@ -102,7 +107,7 @@ class Normalise(NamedTuple):
     """qⱼ = vⱼ / ‖vⱼ‖."""
 
     j: int
-    length: Number
+    length: float
 
     def apply(self, columns: Columns) -> None:
         columns[self.j] = divided(columns[self.j], self.length)
@@ -112,30 +117,19 @@ Move = Union[RemoveProjection, Normalise]
 
 
 class GramSchmidt(Result):
-    matrix: RoundedMatrix
-    Q: RoundedMatrix
-    R: RoundedMatrix
+    matrix: Matrix
+    Q: Matrix
+    R: Matrix
     classical: bool
     moves: tuple[Move, ...]
 
-    summary, unpacks = ("Q", "R"), True
+    summary = answers = ("Q", "R")
+    unpacks = True
 
-    @property
-    def exact(self) -> Any:
-        return exact_parts(Q=self.Q, R=self.R) if self.matrix.exact else None
+    def coordinates(self, b: Vector) -> Vector:
+        """Qᵀb."""
+        return self.Q.T @ b
 
     def steps(self) -> Iterator[Step[Move]]:
         """A turning into Q."""
         return replay(self.matrix, self.moves)
-
-
-def exact_qr(A: RoundedMatrix) -> tuple[RoundedMatrix, RoundedMatrix] | None:
-    """Q and R of an exact matrix. They are unique if its first columns are independent."""
-    k = min(A.shape)
-    try:
-        first = factored(rounded(row[:k] for row in A.numbers))
-    except PurelaError:
-        return None
-    later = list(zip(*A.numbers))[k:]
-    Qt, R = zip(*first.Q.numbers), first.R.numbers
-    return first.Q, rounded([*row, *(dot(q, a) for a in later)] for row, q in zip(R, Qt))

@@ -12,66 +12,74 @@ never magnify rounding errors. For an m × n matrix, R costs about mn² multipli
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from math import copysign, hypot, isfinite
-from typing import Any, NamedTuple
+from math import copysign, isfinite
+from typing import NamedTuple
 
-from purela.core.errors import PurelaError
-from purela.core.exact import RoundedMatrix, exact_parts, recognised
-from purela.core.kernels import Columns, Floats, divided, dot, minus_multiple, norm, unit_vector
-from purela.core.matrix import Matrix, Rows
-from purela.core.operands import require_order
-from purela.core.progress import watched
-from purela.core.result import Result
+from purela.arithmetic.kinds import Outgrown, is_exact
+from purela.core.kernels import (
+    Columns,
+    Floats,
+    divided,
+    dot,
+    largest,
+    length,
+    minus_multiple,
+    norm,
+    unit_vector,
+)
+from purela.core.matrix import Matrix
+from purela.core.operands import require_order, solver
 from purela.core.steps import Step, Work, replay
-from purela.core.tall import AnyMatrix
-from purela.factor.false_pivots import is_spent, tidied
+from purela.core.vector import Vector
+from purela.errors import PurelaError
+from purela.support.progress import watched
+from purela.support.result import Result
 
 
-def qr(A: Rows) -> QR:
+@solver
+def householder(A: Matrix) -> QR:
     """A = QR, for any matrix.
 
-    >>> print(qr([[3, 1], [4, 2]]).R)
-    [ 5  2.2 ]
-    [ 0  0.4 ]
+    >>> print(householder([[3, 1], [4, 2]]).R)
+    [ 5  11/5 ]
+    [ 0   2/5 ]
     """
-    factors = by_reflections(A := recognised(A, squared=True))
-    if A.exact:  # Q and R are unique, so they are the ones that Gram-Schmidt finds in fractions
-        from purela.factor.gram_schmidt import exact_qr
-
-        if exact := exact_qr(A):
-            return QR(A=A, R=exact[1], moves=factors.moves, exact_Q=exact[0])
-    return QR(A=A, R=Matrix.from_columns(tidied(factors.R.columns(), A)), moves=factors.moves)
+    if A.is_exact and has_too_many_roots(A):
+        raise Outgrown
+    return triangularised(A.T)
 
 
-def by_reflections(A: AnyMatrix) -> QR:
-    require_order(size := min(A.shape))
-    work: Work[Reflection] = Work(A.columns())
+def has_too_many_roots(A: Matrix) -> bool:
+    """Each exact reflection brings a new root, and so doubles the terms of every entry."""
+    return min(len(A) - 1, A.shape[1]) > 3 or max(A.shape) > 8
+
+
+def triangularised(columns: Sequence[Floats]) -> QR:
+    require_order(size := min(len(columns), len(columns[0])))
+    work: Work[Reflection] = Work(columns)
     for k in watched(range(size), "factoring"):
         x = work.columns[k][k:]
         if x[0] < 0 or any(x[1:]):  # otherwise this column is already as we want it
-            H = reflection(x, k)
-            if is_spent(H.image, work.columns[k], A):  # a mirror for it would be only noise
-                H = H._replace(beta=0.0, image=0.0)
-            work.make(H)
-    R = Matrix.from_columns([column[:size] for column in work.columns])
-    return QR(A=A, R=R, moves=tuple(work.moves))
+            work.make(reflection(x, k))
+    R = Matrix.of(column[:size] for column in work.columns).T
+    return QR(columns=columns, R=R, moves=tuple(work.moves))
 
 
-def reflection(x: Floats, k: int, sign: float = 1.0) -> Reflection:
+def reflection(x: Floats, k: int, sign: float = 1) -> Reflection:
     """The mirror that sends x, the part of a vector from entry k on, to sign·‖x‖e₁."""
-    first, rest = x[0], norm(x[1:])
-    image = sign * hypot(first, rest)
+    image = sign * length(x)
     if not isfinite(2 * image):
         raise PurelaError("out_of_range")
-    if sign * first > 0:
-        # v₁ = x₁ − ‖x‖ would cancel. It equals (x₁² − ‖x‖²)/(x₁ + ‖x‖), which does not.
-        v_first = -rest * (rest / (first + image))
-    else:
-        v_first = first - image
-    v = tuple(divided([v_first, *x[1:]], hypot(v_first, rest)))  # length 1, so v·v cannot overflow
-    return Reflection(k, v, 2 / dot(v, v), image)
+    v = [x[0] - image, *x[1:]]
+    if sign * x[0] > 0 and not is_exact(image):
+        # Rounded, x₁ − ‖x‖ would cancel. It equals (x₁² − ‖x‖²)/(x₁ + ‖x‖), which does not.
+        rest = length(x[1:])
+        v[0] = -rest * (rest / (x[0] + image))
+    if not 1e-8 < norm(v) < 1e8:  # only its direction matters, and v·v must stay in range
+        v = divided(v, largest(v))
+    return Reflection(k, tuple(v), 2 / dot(v, v), image)
 
 
 def pivoted_reflections(columns: Columns, negligible: float = 0.0) -> list[Reflection]:
@@ -87,7 +95,7 @@ def pivoted_reflections(columns: Columns, negligible: float = 0.0) -> list[Refle
                 lengths[j], column[k:] = 0.0, [0.0] * (len(column) - k)
         longest, _ = waiting.pop(lengths.index(max(lengths)))
         if any(longest[k + 1 :]):
-            mirrors.append(H := reflection(longest[k:], k, sign=-copysign(1.0, longest[k])))
+            mirrors.append(H := reflection(longest[k:], k, sign=-copysign(1, longest[k])))
             H.settle(longest)
             H.turn([column for column, _ in waiting])
     return mirrors
@@ -96,7 +104,7 @@ def pivoted_reflections(columns: Columns, negligible: float = 0.0) -> list[Refle
 class Reflection(NamedTuple):
     k: int  # entries before this one are left alone
     v: tuple[float, ...]
-    beta: float  # 2 / (v·v), or 0 for a move that only clears away rounding error
+    beta: float  # 2 / (v·v)
     image: float  # the one entry that is left of the vector for which the mirror was chosen
 
     def turn(self, vectors: Columns) -> None:
@@ -108,7 +116,7 @@ class Reflection(NamedTuple):
 
     def settle(self, x: list[float]) -> None:
         """x ← Hx, for the vector that the mirror was chosen for. Its image is known exactly."""
-        x[self.k :] = [self.image] + [0.0] * (len(self.v) - 1)
+        x[self.k :] = [self.image] + [self.image - self.image] * (len(self.v) - 1)
 
     def apply(self, columns: Columns) -> None:
         """A ← HA. The columns before k are zero where H acts."""
@@ -117,30 +125,24 @@ class Reflection(NamedTuple):
 
 
 class QR(Result):
-    A: AnyMatrix
+    columns: Sequence[Floats]  # of A
     R: Matrix
     moves: tuple[Reflection, ...]
-    exact_Q: RoundedMatrix | None = None
 
-    summary, unpacks = ("Q", "R"), True
+    summary = answers = ("Q", "R")
+    unpacks = True
 
     @cached_property
     def matrix(self) -> Matrix:
-        return self.A if isinstance(self.A, Matrix) else Matrix(self.A)
+        return Matrix.of(self.columns).T
 
     @cached_property
     def Q(self) -> Matrix:
         """The thin Q, a column for each row of R. Column j is H₁H₂…Hₙeⱼ."""
-        if self.exact_Q:
-            return self.exact_Q
-        Q = [unit_vector(j, len(self.A)) for j in range(len(self.R))]
+        Q = [unit_vector(j, len(self.columns[0]), self.R.sample) for j in range(len(self.R))]
         for H in watched(self.moves[::-1], "vectors"):
             H.turn(Q[H.k :])  # the earlier columns are still zero where H acts
-        return Matrix.from_columns(tidied(Q, self.matrix))
-
-    @property
-    def exact(self) -> Any:
-        return exact_parts(Q=self.Q, R=self.R) if self.exact_Q else None
+        return Matrix.of(Q).T
 
     def reflect(self, b: Floats, backwards: bool = False) -> list[float]:
         """Qᵀb = Hₙ…H₂H₁b for the full, square Q, which is never formed. Backwards, it is Qb."""
@@ -148,6 +150,10 @@ class QR(Result):
         for H in reversed(self.moves) if backwards else self.moves:
             H.turn([y])
         return y
+
+    def coordinates(self, b: Floats) -> Vector:
+        """Qᵀb, for the thin Q."""
+        return Vector.of(self.reflect(b)[: len(self.R)])
 
     def steps(self) -> Iterator[Step[Reflection]]:
         """A turning into R, with rows of zeros below it if A is tall."""

@@ -17,14 +17,15 @@ from itertools import combinations
 from math import atan2, hypot, sqrt
 from typing import NamedTuple
 
-from purela.core.errors import PurelaError
-from purela.core.kernels import EPSILON, Columns, diagonal_of
+from purela.arithmetic.kinds import EPSILON
+from purela.core.kernels import Columns, diagonal_of
 from purela.core.matrix import Rows
 from purela.core.operands import symmetric
-from purela.core.progress import watched
 from purela.core.steps import Work
 from purela.core.vector import Vector
+from purela.errors import PurelaError
 from purela.factor.eigen import Eigen
+from purela.support.progress import watched
 
 MOST_SWEEPS = 100
 
@@ -40,6 +41,7 @@ def jacobi(S: Rows) -> Eigen[Rotation]:
     [ 0.707107  -0.707107 ]
     """
     S = symmetric(S)
+    S = S.floats() if S.is_exact else S  # no number of rotations would give exact zeros
     work: Work[Rotation] = Work(S)
     A, pairs = work.columns, list(combinations(range(len(S)), 2))
     for sweep in range(1, MOST_SWEEPS + 1):
@@ -53,7 +55,7 @@ def jacobi(S: Rows) -> Eigen[Rotation]:
                 c = 1 / hypot(1.0, t)
                 work.make(Rotation(p, q, c, t * c, t, sweep))
         if len(work.moves) == made:
-            diagonal = Vector(diagonal_of(A))
+            diagonal = Vector.of(diagonal_of(A))
             return Eigen(matrix=S, solver="jacobi", moves=tuple(work.moves), diagonal=diagonal)
     raise PurelaError("no_convergence", method="Jacobi", limit=MOST_SWEEPS)
 

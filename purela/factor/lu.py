@@ -19,71 +19,52 @@ from functools import cached_property
 from math import inf
 from typing import Any
 
-from purela.core.errors import Note, PurelaError, require_choice
-from purela.core.exact import (
-    Numbers,
-    RoundedMatrix,
-    RoundedVector,
-    column_of,
-    exact_parts,
-    recognised,
-    rounded,
-    rounded_vector,
-)
-from purela.core.kernels import Columns, Floats, diagonal_of, dot, largest, norm, residual_of
-from purela.core.matrix import Rows, size
-from purela.core.operands import require_order
-from purela.core.progress import watched
-from purela.core.result import Result
-from purela.factor.elimination import PIVOT_RULES, Echelon, down, rank_notes
-from purela.factor.false_pivots import cleaned, doubt_of, tidied
+from purela.arithmetic.kinds import is_float
+from purela.core.kernels import Floats, dot, largest, residual_of, unit_vector
+from purela.core.matrix import Matrix, alike, size
+from purela.core.operands import require_order, right_hand_side, solver
+from purela.core.vector import Vector
+from purela.errors import Note, PurelaError
+from purela.factor.elimination import Echelon, echelon_form, pivot_rule
+from purela.factor.rank import rank_notes
 from purela.factor.row_operations import Subtract, Swap
 from purela.factor.triangular import backward, forward
+from purela.support.progress import watched
+from purela.support.result import Result
 
 DOUBTFUL_PIVOT = 1e-6  # beside its column. Only elimination can tell if it is rounding error.
 
 
-def lu(A: Rows, pivot: str = "first") -> LU:
+@solver
+def lu(A: Matrix, pivot: str | None = None) -> LU:
     """PA = LU, for any matrix.
 
     >>> factors = lu([[2, 1], [6, 8]])
     >>> print(factors.L[1], factors.U[1], factors.solve([3, 14]))
     [ 3  1 ] [ 0  5 ] [ 1  1 ]
     """
-    require_choice("pivot", pivot, PIVOT_RULES)
-    A = recognised(A)
     require_order(len(A))
-    is_plain = not A.exact and len(A) == A.shape[1] and type(A[0][0]) is float
-    return (is_plain and doolittle(A)) or from_elimination(down(A, pivot))
+    is_usual = type(A.sample) is float and len(A) == A.shape[1] and pivot_rule(A, pivot) != "first"
+    return (is_usual and doolittle(A)) or from_elimination(echelon_form(A, pivot))
 
 
 def from_elimination(echelon: Echelon) -> LU:
     """L collects the multipliers. A swap of two rows swaps those that they already have."""
-    m, zero = len(echelon.U), 0 * echelon.U[0][0]
-    order, columns = row_order(echelon), [[zero] * m for _ in range(m)]
+    A, m = echelon.matrix, len(echelon.matrix)
+    zero = A.sample - A.sample
+    order, columns = list(range(m)), [[zero] * m for _ in range(m)]
     for move in echelon.moves:
         if isinstance(move, Swap):
-            move.apply(columns)
+            move.apply([order, *columns])
         elif isinstance(move, Subtract):
-            columns[move.row] = [zero + multiplier for multiplier in move.factors]
+            columns[move.row] = list(move.factors)
     for k in range(m):
         columns[k][k] = zero + 1
-    L, rank = list(zip(*columns)), len(echelon.pivots)
-    return LU(
-        matrix=echelon.matrix, rule=echelon.rule, order=order, lower=L, upper=echelon.U, rank=rank
-    )
+    L, rank = Matrix.of(columns).T, len(echelon.pivots)
+    return LU(matrix=A, rule=echelon.rule, order=order, L=L, U=echelon.U, rank=rank)
 
 
-def row_order(echelon: Echelon) -> list[int]:
-    """Where the rows came from, after all the swaps."""
-    order = list(range(len(echelon.U)))
-    for move in echelon.moves:
-        if isinstance(move, Swap):
-            move.apply([order])
-    return order
-
-
-def doolittle(A: RoundedMatrix) -> LU | None:
+def doolittle(A: Matrix) -> LU | None:
     """With partial pivoting, for floats. It gives up at a pivot that may be only rounding error."""
     n, order = len(A), list(range(len(A)))
     L: list[list[float]] = [[] for _ in A]  # each row, as far as it is known
@@ -102,40 +83,24 @@ def doolittle(A: RoundedMatrix) -> LU | None:
             l_i.append(remainder / rest[0])  # lᵢⱼ = (aᵢⱼ − Σ lᵢₖuₖⱼ) / uⱼⱼ
         U.append([*u, rest[0]] + [0.0] * (n - j - 1))
     lower = [[*row, 1.0] + [0.0] * (n - i - 1) for i, row in enumerate(L)]
-    return LU(matrix=A, rule="largest", order=order, lower=lower, upper=list(zip(*U)), rank=n)
+    return LU(matrix=A, rule="largest", order=order, L=Matrix.of(lower), U=Matrix.of(U).T, rank=n)
 
 
 class LU(Result):
-    matrix: RoundedMatrix
+    matrix: Matrix
     rule: str  # by which the pivots were picked
     order: list[int]  # row i of PA is row order[i] of A
-    lower: Any  # the rows of L and of U, in the numbers that the work was done in
-    upper: Any
+    L: Matrix
+    U: Matrix
     rank: int
 
-    summary = ("P", "L", "U")
+    summary = answers = ("P", "L", "U")
 
     @cached_property
-    def P(self) -> RoundedMatrix:
-        return rounded([int(j == k) for j in range(len(self.order))] for k in self.order)
+    def P(self) -> Matrix:
+        return Matrix.of(unit_vector(k, len(self.order), self.L.sample) for k in self.order)
 
     @cached_property
-    def L(self) -> RoundedMatrix:
-        return self._factor(self.lower)
-
-    @cached_property
-    def U(self) -> RoundedMatrix:
-        return self._factor(self.upper)
-
-    def _factor(self, rows: Any) -> RoundedMatrix:
-        columns = list(map(list, zip(*rows)))
-        return rounded(rows if self.matrix.exact else zip(*tidied(columns, self.matrix)))
-
-    @property
-    def exact(self) -> Any:
-        return exact_parts(P=self.P, L=self.L, U=self.U) if self.matrix.exact else None
-
-    @property
     def notes(self) -> tuple[Note, ...]:
         return rank_notes(self.matrix, self.rank)
 
@@ -143,27 +108,24 @@ class LU(Result):
     def is_invertible(self) -> bool:
         return self.matrix.shape == (self.rank, self.rank)
 
-    def solve(self, b: Iterable[Any]) -> RoundedVector:
+    def solve(self, b: Iterable[Any]) -> Vector:
         """The x of Ax = b, for an invertible A."""
         if not self.is_invertible:
             raise PurelaError("lu_solve", shape=size(self.matrix), rank=self.rank)
-        return self.solve_column(column_of(self.matrix, b))
+        A, right = alike(self.matrix, right_hand_side(self.matrix, b))
+        if A is not self.matrix:  # b is in a coarser arithmetic
+            return lu(A).solve(right)
+        x = self._substituted(right)
+        is_refined = is_float(A.sample) and self.rule == "largest"
+        return Vector.of(self._refined(x, right) if is_refined else x)
 
-    def solve_column(self, column: RoundedMatrix) -> RoundedVector:
-        if not self.matrix.exact:
-            return rounded_vector(self._refined(column.T[0]))
-        # Any float is a fraction too, so exact factors can solve for it with no rounding.
-        x = self._substituted([type(self.lower[0][0])(b_i) for (b_i,) in column.numbers])
-        return rounded_vector(x if column.exact else self.cleaned(list(map(float, x)), column.T[0]))
+    def _substituted(self, b: Floats) -> list[float]:
+        y = forward(self.L, [b[i] for i in self.order])  # Ly = Pb
+        return backward(self.U, y)  # Ux = y
 
-    def _substituted(self, b: Numbers) -> list[Any]:
-        y = forward(self.lower, [b[i] for i in self.order])
-        return backward(self.upper, y)
-
-    def _refined(self, b: Floats) -> list[float]:
+    def _refined(self, x: list[float], b: Floats) -> list[float]:
         """Win back lost digits: the error in x solves the same system with b − Ax on the right."""
-        x, previous = self._substituted(b), inf
-        columns, _, _ = self._scales
+        columns, previous = list(zip(*self.matrix)), inf
         for _ in range(10):
             error = self._substituted(residual_of(columns, x, b))
             if not 0 < (change := largest(error)) < previous / 2:
@@ -171,15 +133,4 @@ class LU(Result):
             x, previous = [x_j + e for x_j, e in zip(x, error)], change
             if all(abs(e) <= 1e-9 * abs(x_j) for e, x_j in zip(error, x)):
                 break  # the next change would be about the square of this one
-        return self.cleaned(x, b)
-
-    def cleaned(self, x: Floats, b: Floats) -> list[float]:
-        """A solution in floats, with 0 for each speck."""
-        columns, lengths, doubt = self._scales
-        return cleaned(x, columns, b, lengths, doubt)
-
-    @cached_property
-    def _scales(self) -> tuple[Columns, Floats, float]:
-        lengths = list(map(norm, columns := self.matrix.columns()))
-        doubt = 1.0 if self.matrix.exact else doubt_of(lengths, diagonal_of(self.upper))
-        return columns, lengths, doubt
+        return x

@@ -18,25 +18,17 @@ from itertools import combinations
 from math import hypot, inf, sqrt
 from typing import NamedTuple
 
-from purela.core.errors import PurelaError
-from purela.core.kernels import (
-    EPSILON,
-    Columns,
-    divided,
-    dot,
-    epsilon_of,
-    largest,
-    norm,
-    unit_vector,
-)
+from purela.arithmetic.kinds import EPSILON
+from purela.core.kernels import Columns, divided, dot, largest, norm, unit_vector
 from purela.core.matrix import Matrix
 from purela.core.operands import require_order
-from purela.core.progress import watched
-from purela.core.result import Result
 from purela.core.steps import Step, Work, replay
-from purela.factor.conditioning import rounding_in
-from purela.factor.householder import Reflection, by_reflections, pivoted_reflections
+from purela.errors import PurelaError
+from purela.factor.householder import Reflection, pivoted_reflections, triangularised
 from purela.factor.jacobi import MOST_SWEEPS, tangent
+from purela.factor.rank import rounding_in
+from purela.support.progress import watched
+from purela.support.result import Result
 
 
 def orthogonal_columns(B: Columns) -> Work[ColumnRotation]:
@@ -79,14 +71,12 @@ class ColumnRotation(NamedTuple):
 
 def one_sided_jacobi(A: Matrix) -> OneSided:
     require_order(min(A.shape))
-    is_wide = len(A) < A.shape[1]
+    A, is_wide = A.floats(), len(A) < A.shape[1]
     rows = A.T if is_wide else A  # the SVD of Aᵀ is VΣUᵀ
     # With the largest rows first, no reflection spills their rounding errors on small ones.
     order = sorted(range(len(rows)), key=lambda i: -largest(rows[i]))
     columns = list(map(list, zip(*map(list(rows).__getitem__, order))))
-    mirrors = pivoted_reflections(
-        columns, negligible=rounding_in(len(rows), 2 * epsilon_of(A[0][0]) - EPSILON)
-    )
+    mirrors = pivoted_reflections(columns, negligible=rounding_in(len(rows), A.sample))
     R = [list(row) for row in zip(*(column[: len(columns)] for column in columns)) if any(row)]
     work = orthogonal_columns(R)  # the rows of R are the columns of Rᵀ
     return OneSided(
@@ -125,7 +115,7 @@ class OneSided(Result):
         # Where σ = 0, any vectors that are orthogonal to the others will do.
         U += [unit_vector(k, m) for k in range(rank, self.size)]
         if rank < self.size:
-            others = by_reflections(Matrix.from_columns(V or [[0.0] * self.size]))
+            others = triangularised(V or [[0.0] * self.size])
             V += [others.reflect(unit_vector(k, self.size), True) for k in range(rank, self.size)]
         for H in watched(self.mirrors[::-1], "vectors"):
             H.turn(U)
@@ -134,4 +124,4 @@ class OneSided(Result):
         return (V, U) if self.is_wide else (U, V)
 
     def steps(self) -> Iterator[Step[ColumnRotation]]:
-        return replay(Matrix.from_columns(self.R), self.work.moves) if self.R else iter(())
+        return replay(Matrix.of(self.R).T, self.work.moves) if self.R else iter(())

@@ -17,10 +17,11 @@ from fractions import Fraction
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from purela.core.surd import root
-from purela.factor.precise_roots import Precise, digits_for, roots_of
+from purela.arithmetic.kinds import Outgrown
+from purela.arithmetic.surd import root
+from purela.support.precise_roots import Precise, digits_for, roots_of
 
-Polynomial = Sequence[Fraction]
+Polynomial = Sequence[Any]  # of Fractions or Surds
 
 
 class Factor(NamedTuple):
@@ -29,20 +30,27 @@ class Factor(NamedTuple):
     roots: tuple[Any, ...]  # exact up to degree 2, and otherwise Precise
 
 
-def factors_of(p: Polynomial, denominator: int) -> list[Factor]:
-    """Of a monic p, of degree 8 at most, whose rational roots have this denominator."""
+def factors_of(p: Polynomial, denominator: int, guesses: Sequence[Any] = ()) -> list[Factor]:
+    """Of a monic p, of degree 8 at most, whose rational roots have this denominator.
+
+    If its coefficients have roots in them, only the guesses are tried.
+    """
     rest = quotient(p, _gcd(p, [c * (len(p) - 1 - k) for k, c in enumerate(p[:-1])]))  # no repeats
+    is_rational, found = all(isinstance(c, Fraction) for c in rest), []
     with localcontext() as context:
         context.prec = digits_for(rest, denominator)
-        roots, found = roots_of(rest), []
-        for guess in [*combinations(roots, 1), *combinations(roots, 2)]:
-            factor = _rounded_factor(guess, denominator)
+        roots = roots_of(rest) if is_rational else []
+        near = [*combinations(roots, 1), *combinations(roots, 2)]
+        tried = [_rounded_factor(guess, denominator) for guess in near]
+        for factor in tried or [[Fraction(1), Fraction(0) - guess] for guess in guesses]:
             if factor and not any(divide(rest, factor)[1]):
                 found.append(Factor(factor, _power(p, factor), _exact_roots(factor)))
                 rest = quotient(rest, factor)
-        if len(rest) > 1:
-            found.append(Factor(rest, _power(p, rest), tuple(roots_of(rest) if found else roots)))
-    return found
+        if len(rest) == 1:
+            return found
+        if not is_rational:
+            return [*found, Factor(rest, _power(p, rest), _exact_roots(rest))]
+        return [*found, Factor(rest, _power(p, rest), tuple(roots_of(rest) if found else roots))]
 
 
 def _rounded_factor(guess: Sequence[Precise], denominator: int) -> Polynomial | None:
@@ -60,6 +68,8 @@ def _rounded_factor(guess: Sequence[Precise], denominator: int) -> Polynomial | 
 def _exact_roots(factor: Polynomial) -> tuple[Any, ...]:
     if len(factor) == 2:
         return (-factor[1],)
+    if len(factor) > 3:
+        raise Outgrown
     _, b, c = factor
     return tuple((-b + sign * root(b * b - 4 * c)) / 2 for sign in (1, -1))
 

@@ -15,8 +15,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, NamedTuple, Union
 
-from purela.core.exact import EXACT_ORDER, Number
-from purela.core.kernels import EPSILON, Columns, Floats, minus_multiple
+from purela.core.kernels import Columns, minus_multiple
 
 
 class Swap(NamedTuple):
@@ -35,7 +34,7 @@ class Divide(NamedTuple):
     """Rᵢ ← Rᵢ / pivot."""
 
     row: int
-    pivot: Number
+    pivot: float
 
     def apply(self, columns: Columns) -> None:
         i, pivot = self
@@ -47,22 +46,16 @@ class Subtract(NamedTuple):
     """Rₖ ← Rₖ − factors[k]·Rᵢ, for every other row k at once."""
 
     row: int
-    factors: tuple[Number, ...]
+    factors: tuple[float, ...]
     column: int  # of the pivot. The factors were chosen to make zeros in it.
 
     def apply(self, columns: Columns) -> None:
         i, factors, j = self
         for x in columns:
             if x[i]:
-                new = minus_multiple(x, x[i], factors)
-                x[:] = _cancelled(x, new) if type(x[i]) is float and len(x) <= EXACT_ORDER else new
-        # In floats, the zeros that were aimed at may have been missed by a speck.
+                x[:] = minus_multiple(x, x[i], factors)
+        # Rounding may have missed the zeros that were aimed at.
         columns[j][:] = [a - a if factor else a for a, factor in zip(columns[j], factors)]
-
-
-def _cancelled(old: Floats, new: Floats) -> list[float]:
-    """For a problem that a person will read: two floats a last place apart have difference 0."""
-    return [b if abs(b) > 2 * EPSILON * abs(a) else 0.0 for a, b in zip(old, new)]
 
 
 class RoundOff(NamedTuple):

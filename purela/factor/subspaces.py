@@ -17,110 +17,97 @@ The null space is orthogonal to the row space, and the left null space to the co
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
-from purela.core.conversion import index_of, paired
-from purela.core.errors import Note, PurelaError
-from purela.core.exact import (
-    Numbers,
-    RoundedVector,
-    beside,
-    column_of,
-    exact_parts,
-    recognised,
-    rounded,
-    rounded_vector,
-)
-from purela.core.matrix import Rows
-from purela.core.operands import require_order
-from purela.core.result import Result
-from purela.factor.elimination import Reduction, back_up, down, eliminate
+from purela.core.kernels import Floats, unit_vector
+from purela.core.matrix import Matrix, beside
+from purela.core.operands import require_order, solver
+from purela.core.vector import Vector
+from purela.errors import Note, PurelaError
+from purela.factor.elimination import Reduction, eliminate
+from purela.factor.rank import rank_notes
+from purela.support.result import Result
 
-Basis = tuple[RoundedVector, ...]
+Basis = tuple[Vector, ...]
 
 
-def special_solutions(R: Sequence[Numbers], pivots: Sequence[int], n: int) -> list[list[Any]]:
+def special_solutions(R: Sequence[Floats], pivots: Sequence[int], n: int) -> list[list[float]]:
     """One for each of the first n columns of R that has no pivot."""
     require_order(n - len(pivots))
-    solutions, zero = [], 0 * R[0][0]
+    solutions = []
     for free in (j for j in range(n) if j not in pivots):
-        x = [zero + (j == free) for j in range(n)]
+        x = unit_vector(free, n, like=R[0][0])
         for row, j in zip(R, pivots):
-            x[j] = -row[free]
+            x[j] = 0 - row[free]
         solutions.append(x)
     return solutions
 
 
-def general_solution(A: Rows, b: Iterable[Any], pivot: str = "first") -> GeneralSolution:
+def null_space(reduction: Reduction, n: int) -> Basis:
+    return tuple(map(Vector.of, special_solutions(reduction.reduced, reduction.pivots, n)))
+
+
+@solver
+def general_solution(A: Matrix, b: Vector, pivot: str | None = None) -> GeneralSolution:
     """All the solutions of Ax = b. If there is none, a SingularError.
 
     >>> solution = general_solution([[1, 2], [2, 4]], [3, 6])
     >>> solution.particular, solution.null_space
     (Vector([3.0, 0.0]), (Vector([-2.0, 1.0]),))
     """
-    A, b = recognised(A), paired(b, index_of(A))
-    return read_off(back_up(down(beside(A, column_of(A, b)), pivot)))
+    return read_off(eliminate(beside(A, b), pivot))
 
 
 def read_off(reduction: Reduction) -> GeneralSolution:
     """The solutions, from the reduced form of [A | b]."""
-    R, pivots, n = reduction.R, reduction.pivots, len(reduction.R[0]) - 1
+    R, pivots, n = reduction.reduced, reduction.pivots, reduction.matrix.shape[1] - 1
     if n in pivots:  # a row says that 0 = 1
         raise SingularError("no_solution", reduction, rank=len(pivots) - 1, more=len(pivots))
-    particular = [0 * R[0][0]] * n  # the free unknowns stay 0
+    x = [R.sample - R.sample] * n  # the free unknowns stay 0
     for row, j in zip(R, pivots):
-        particular[j] = row[n]
-    null_space = tuple(map(rounded_vector, special_solutions(R, pivots, n)))
-    return GeneralSolution(
-        reduction=reduction, particular=rounded_vector(particular), null_space=null_space
-    )
+        x[j] = row[n]
+    basis = null_space(reduction, n)
+    return GeneralSolution(reduction=reduction, particular=Vector.of(x), null_space=basis)
 
 
-def subspaces(A: Rows, pivot: str = "first") -> Subspaces:
+@solver
+def subspaces(A: Matrix, pivot: str | None = None) -> Subspaces:
     """A basis of each of the four subspaces.
 
     >>> spaces = subspaces([[1, 2], [3, 6]])
     >>> print(*spaces.column_space, *spaces.null_space, *spaces.row_space, *spaces.left_null_space)
     [ 1  3 ] [ -2  1 ] [ 1  2 ] [ -3  1 ]
     """
-    reduction = eliminate(A, pivot)
-    A, R, pivots, (m, n) = reduction.matrix, reduction.R, reduction.pivots, reduction.matrix.shape
-    columns = list(zip(*A.numbers))
+    reduction, columns, (m, n) = eliminate(A, pivot), A.T, A.shape
+    column_space = tuple(columns[j] for j in reduction.pivots)
     # The other columns are combinations of these, and so add nothing to the reduced form of Aᵀ.
-    transposed = back_up(down(rounded([columns[j] for j in pivots or (0,)]), pivot))
+    transposed = eliminate(Matrix.of(column_space or columns[:1]), pivot)
     return Subspaces(
         reduction=reduction,
         transposed=transposed,
-        column_space=tuple(rounded_vector(columns[j]) for j in pivots),
-        null_space=tuple(map(rounded_vector, special_solutions(R, pivots, n))),
-        row_space=tuple(map(rounded_vector, R[: len(pivots)])),
-        left_null_space=tuple(
-            map(rounded_vector, special_solutions(transposed.R, transposed.pivots, m))
-        ),
+        column_space=column_space,
+        null_space=null_space(reduction, n),
+        row_space=tuple(reduction.reduced)[: reduction.rank],
+        left_null_space=null_space(transposed, m),
     )
 
 
 class GeneralSolution(Result):
     reduction: Reduction  # of [A | b]
-    particular: RoundedVector
+    particular: Vector
     null_space: Basis
 
-    summary = ("particular", "null_space")
+    summary = answers = ("particular", "null_space")
 
     @property
     def rank(self) -> int:
         return self.reduction.rank
 
-    @property
-    def exact(self) -> Any:
-        parts = exact_parts(particular=self.particular, null_space=self.null_space)
-        return parts if self.particular.exact else None
-
-    @property
+    @cached_property
     def notes(self) -> tuple[Note, ...]:
-        is_short = self.rank < min(len(self.reduction.matrix), len(self.particular))
-        return (Note("working_rank", rank=self.rank),) if is_short and not self.exact else ()
+        return rank_notes(self.reduction.matrix[:, :-1], self.rank)
 
 
 class Subspaces(Result):
@@ -131,18 +118,18 @@ class Subspaces(Result):
     row_space: Basis
     left_null_space: Basis
 
-    summary = ("rank", "column_space", "null_space", "row_space", "left_null_space")
+    answers = ("column_space", "null_space", "row_space", "left_null_space")
+    summary = ("rank", *answers)
+
+    @property
+    def matrix(self) -> Matrix:
+        return self.reduction.matrix
 
     @property
     def rank(self) -> int:
         return self.reduction.rank
 
-    @property
-    def exact(self) -> Any:
-        parts = exact_parts(**{name: getattr(self, name) for name in self.summary[1:]})
-        return parts if self.reduction.matrix.exact else None
-
-    @property
+    @cached_property
     def notes(self) -> tuple[Note, ...]:
         return self.reduction.notes
 
@@ -161,6 +148,6 @@ class SingularError(PurelaError):
     reduction: Reduction
 
     def __init__(self, key: str, reduction: Reduction | None = None, /, **facts: Any) -> None:
-        is_exact = reduction is None or reduction.matrix.exact
+        is_exact = reduction is None or reduction.matrix.is_exact
         precision = "" if is_exact else Note("working_precision")
         super().__init__(key, reduction=reduction, precision=precision, **facts)

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from purela.core.errors import require_choice
 from purela.core.kernels import Floats, diagonal_of
 from purela.core.matrix import Rows, square
+from purela.errors import require_choice
 from purela.factor.eigen import Eigen
 from purela.factor.jacobi import jacobi
 

@@ -3,100 +3,85 @@
 Column j of A⁻¹ solves Ax = eⱼ. The determinant of a triangle is the product of its diagonal, so
 det L = 1, and det A = ±det U, with a minus for an odd number of swaps.
 
-Each answer is an ordinary Vector, Matrix or float. It also has `.exact`, and `.reduction`, which is
-the row reduction that gives the same answer by hand: of [A | b], of [A | I], or of A.
+Each answer is an ordinary Vector, Matrix or number. It also has `.reduction`, which is the row
+reduction that gives the same answer by hand: of [A | b], of [A | I], or of A.
 """
 
 from __future__ import annotations
 
 import math
 import sys
-from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
-from purela.core.conversion import index_of, paired
-from purela.core.errors import Note, PurelaError
-from purela.core.exact import (
-    Numbers,
-    RoundedMatrix,
-    RoundedNumber,
-    RoundedVector,
-    beside,
-    column_of,
-    recognised,
-    rounded,
-)
-from purela.core.kernels import diagonal_of, unit_vector
-from purela.core.matrix import Matrix, Rows, square
-from purela.factor.elimination import Reduction, back_up, down
-from purela.factor.lu import LU, lu, row_order
+from purela.arithmetic.kinds import is_float
+from purela.core.kernels import Floats, diagonal_of, unit_vector
+from purela.core.matrix import Matrix, beside, square
+from purela.core.operands import solver
+from purela.core.vector import Vector
+from purela.errors import Note, PurelaError
+from purela.factor.elimination import Reduction, eliminate
+from purela.factor.lu import LU, from_elimination, lu
 from purela.factor.subspaces import SingularError, general_solution
 from purela.factor.triangular import forward_each, inverse_column
 
 
-def solve(A: Rows, b: Iterable[Any], pivot: str = "first") -> Solution:
+@solver
+def solve(A: Matrix, b: Vector, pivot: str | None = None) -> Solution:
     """The x of Ax = b. If there is none, or more than one, a SingularError.
 
     >>> x = solve([[2, 1], [1, 3]], [3, 5])
     >>> x, x.exact
     (Vector([0.8, 1.4]), (Fraction(4, 5), Fraction(7, 5)))
     """
-    A, b = recognised(A), paired(b, index_of(A))
-    column, (m, n) = column_of(A, b), A.shape
+    m, n = A.shape
     if m == n and (factors := lu(A, pivot)).is_invertible:
-        return _kept(Solution(x := factors.solve_column(column)), x.exact, factors, column)
-    found = general_solution(A, column, pivot)
+        return _kept(Solution(factors.solve(b)), matrix=A, b=b, factors=factors)
+    found = general_solution(A, b, pivot)
     if free := len(found.null_space):
         raise SingularError("many_solutions", found.reduction, rank=found.rank, n=n, free=free)
     x = found.particular
-    if not x.exact:  # the rows that gave pivots are a square system, whose solution can be refined
-        rows = row_order(found.reduction.echelon)[:n]
-        x = lu([A[i] for i in rows]).solve([column[i] for i in rows])
-    solution = _kept(Solution(x), found.particular.exact, None, column)
-    solution.reduction = found.reduction
-    return solution
+    if is_float(x.sample):  # the rows that gave pivots are a square system, which can be refined
+        rows = from_elimination(found.reduction.echelon).order[:n]
+        x = lu([A[i] for i in rows], pivot).solve(Vector.of(b[i] for i in rows))
+    return _kept(Solution(x), matrix=A, b=b, reduction=found.reduction)
 
 
-def inverse(A: Rows, pivot: str = "first") -> Inverse:
+@solver
+def inverse(A: Matrix, pivot: str | None = None) -> Inverse:
     """A⁻¹. If there is none, a SingularError.
 
     >>> print(inverse([[3, 1], [4, 2]]))
-    [  1  -0.5 ]
-    [ -2   1.5 ]
+    [  1  -1/2 ]
+    [ -2   3/2 ]
     """
-    factors = lu(A, pivot)
-    n = len(square(factors.matrix))
-    identity = recognised(Matrix.identity(n))
+    factors, n = lu(square(A), pivot), len(A)
+    identity = Matrix.of(unit_vector(j, n, A.sample) for j in range(n))
     if not factors.is_invertible:
-        reduction = back_up(down(beside(factors.matrix, identity), pivot))
+        reduction = eliminate(beside(A, identity), pivot)
         raise SingularError("no_inverse", reduction, rank=factors.rank, n=n)
-    X = rounded(zip(*columns_of_inverse(factors)))
-    return _kept(Inverse(X), X.exact, factors, identity)
+    return _kept(Inverse(inverse_from(factors)), matrix=A, right=identity, factors=factors)
 
 
-def columns_of_inverse(factors: LU) -> list[Any]:
-    n = len(factors.order)
-    Y = [inverse_column(factors.lower, factors.order.index(j)) for j in range(n)]  # Ly = Peⱼ
+def inverse_from(factors: LU) -> Matrix:
+    L, U, n = factors.L.tolist(), factors.U.tolist(), len(factors.order)
+    Y = [inverse_column(L, factors.order.index(j)) for j in range(n)]  # Ly = Peⱼ
     # Read from its last row and column, U is lower triangular too.
-    flipped = forward_each([row[::-1] for row in factors.upper[::-1]], [y[::-1] for y in Y])
-    if factors.matrix.exact:
-        return [x[::-1] for x in flipped]
-    return [factors.cleaned(x[::-1], unit_vector(j, n)) for j, x in enumerate(flipped)]
+    flipped = forward_each([row[::-1] for row in U[::-1]], [y[::-1] for y in Y])
+    return Matrix.of(x[::-1] for x in flipped).T
 
 
-def determinant(A: Rows, pivot: str = "first") -> Determinant:
+@solver
+def determinant(A: Matrix, pivot: str | None = None) -> Determinant:
     """The product of the pivots, times −1 for each swap.
 
     >>> determinant([[100000001, 100000000], [100000000, 99999999]])
     -1.0
     """
-    factors = lu(A, pivot)
-    square(factors.matrix)
-    terms = [_sign(factors.order), *diagonal_of(factors.upper)]
-    exact = math.prod(terms) if factors.matrix.exact else None
-    value = _product(terms) if factors.is_invertible else 0.0  # which refuses one beyond a float
-    return _kept(Determinant(value if exact is None else exact), exact, factors, None)
+    factors = lu(square(A), pivot)
+    terms = [_sign(factors.order), *diagonal_of(factors.U)]
+    value = _product(terms) if is_float(A.sample) and all(terms) else math.prod(terms)
+    return _kept(_determinant(value + 0), matrix=A, factors=factors)
 
 
 def _sign(order: list[int]) -> int:
@@ -108,10 +93,10 @@ def _sign(order: list[int]) -> int:
     return sign
 
 
-def _product(terms: Numbers) -> float:
+def _product(terms: Floats) -> float:
     """The product, with the powers of 2 kept apart so that it cannot overflow half-way."""
     digits, exponent = 1.0, 0
-    for fraction, power in map(math.frexp, rounded([terms])[0]):
+    for fraction, power in map(math.frexp, terms):
         digits, carry = math.frexp(digits * fraction)
         exponent += power + carry
     if not sys.float_info.min_exp <= exponent <= sys.float_info.max_exp:
@@ -122,37 +107,56 @@ def _product(terms: Numbers) -> float:
 class Answer:
     """What the three answers keep besides their numbers."""
 
-    exact: Any
-    factors: LU | None  # None for a system with more equations than unknowns
-    right: RoundedMatrix | None  # b or I
+    matrix: Matrix
+    b: Vector | None = None
+    right: Matrix | None = None  # I, for an inverse
+    factors: LU | None = None  # a system with more equations than unknowns has none
 
     @cached_property
     def reduction(self) -> Reduction:
-        assert self.factors
-        A = self.factors.matrix
-        return back_up(down(beside(A, self.right) if self.right else A, self.factors.rule))
+        A, right = self.matrix, self.b or self.right
+        return eliminate(beside(A, right) if right else A, self.factors and self.factors.rule)
 
     @property
     def rank(self) -> int:
         return (self.factors or self.reduction).rank
 
-    @property
+    @cached_property
     def notes(self) -> tuple[Note, ...]:
         return self.factors.notes if self.factors else ()
 
 
-class Solution(Answer, RoundedVector): ...
+class Solution(Answer, Vector): ...
 
 
-class Inverse(Answer, RoundedMatrix): ...
+class Inverse(Answer, Matrix): ...
 
 
-class Determinant(Answer, RoundedNumber): ...
+class Determinant(Answer, float):
+    exact: Any = None
+
+
+def _determinant(value: Any) -> Determinant:
+    """A Determinant that is still a number of its own arithmetic."""
+    if is_float(value):
+        return Determinant(value)
+    number: Any = float.__new__(_kind_of_determinant(value.__class__), value)
+    for name in type(value).__slots__:
+        setattr(number, name, getattr(value, name))
+    return number  # type: ignore[no-any-return]
+
+
+@cache
+def _kind_of_determinant(arithmetic: Any) -> Any:
+    def pickled(x: Any) -> Any:
+        return _determinant, (x + 0,), vars(x)
+
+    return type("Determinant", (arithmetic, Determinant), {"__reduce__": pickled})
 
 
 Kept = TypeVar("Kept", bound=Answer)
 
 
-def _kept(answer: Kept, exact: Any, factors: LU | None, right: RoundedMatrix | None) -> Kept:
-    answer.exact, answer.factors, answer.right = exact, factors, right
+def _kept(answer: Kept, **parts: Any) -> Kept:
+    vars(answer).update(parts)
     return answer

@@ -7,13 +7,13 @@ way the cost is n²/2 multiplications.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from purela.core.errors import PurelaError
 from purela.core.kernels import Floats, dot
-from purela.core.matrix import Matrix, Rows, square
-from purela.core.operands import right_hand_side
+from purela.core.matrix import Matrix, square
+from purela.core.operands import solver
 from purela.core.vector import Vector
+from purela.errors import PurelaError
 
 
 def forward(L: Sequence[Floats], b: Floats) -> list[float]:
@@ -51,29 +51,28 @@ def backward(R: Sequence[Floats], b: Floats) -> list[float]:
     return x
 
 
-def forward_substitution(L: Rows, b: Iterable[float]) -> Vector:
+@solver
+def forward_substitution(L: Matrix, b: Vector) -> Vector:
     """Solve Lx = b, having checked that L is lower triangular and invertible.
 
     >>> forward_substitution([[2, 0], [1, 4]], [2, 13])
     Vector([1.0, 3.0])
     """
-    L = _triangular(L, lower=True)
-    return Vector(forward(L, right_hand_side(L, b)))
+    return Vector.of(forward(_triangular(L, lower=True), b))
 
 
-def back_substitution(R: Rows, b: Iterable[float]) -> Vector:
+@solver
+def back_substitution(R: Matrix, b: Vector) -> Vector:
     """Solve Rx = b, having checked that R is upper triangular and invertible.
 
     >>> back_substitution([[2, 1], [0, 4]], [5, 12])
     Vector([1.0, 3.0])
     """
-    R = _triangular(R, lower=False)
-    return Vector(backward(R, right_hand_side(R, b)))
+    return Vector.of(backward(_triangular(R, lower=False), b))
 
 
-def _triangular(rows: Rows, lower: bool) -> Matrix:
-    T = square(rows)
-    for i, row in enumerate(T):
+def _triangular(T: Matrix, lower: bool) -> Matrix:
+    for i, row in enumerate(square(T)):
         if any(row[i + 1 :] if lower else row[:i]):
             raise PurelaError("not_lower" if lower else "not_upper", row=i + 1)
         if row[i] == 0:

@@ -17,16 +17,17 @@ from __future__ import annotations
 from math import copysign, hypot
 from typing import NamedTuple
 
-from purela.core.errors import PurelaError
-from purela.core.kernels import EPSILON, Columns, diagonal_of, dot, largest, minus_multiple
+from purela.arithmetic.kinds import EPSILON
+from purela.core.kernels import Columns, diagonal_of, dot, largest, minus_multiple
 from purela.core.matrix import Rows
 from purela.core.operands import symmetric
-from purela.core.progress import watched
 from purela.core.steps import Work
 from purela.core.vector import Vector
+from purela.errors import PurelaError
 from purela.factor.eigen import Eigen
 from purela.factor.householder import Reflection, reflection
 from purela.factor.jacobi import rotate, tangent, tau_of
+from purela.support.progress import watched
 
 MOST_STEPS = 60  # for one eigenvalue
 
@@ -37,7 +38,7 @@ def tridiagonal_qr(S: Rows) -> Eigen[TwoSidedReflection | Chase]:
     >>> print(tridiagonal_qr([[5, 2, 2], [2, 5, 2], [2, 2, 5]]).values)
     [ 9  3  3 ]
     """
-    S = symmetric(S)
+    S = symmetric(S).floats()
     work: Work[TwoSidedReflection | Chase] = Work(S)
     A, n = work.columns, len(S)
     for k in watched(range(1, n - 1), "factoring"):
@@ -47,7 +48,7 @@ def tridiagonal_qr(S: Rows) -> Eigen[TwoSidedReflection | Chase]:
     negligible = EPSILON / 2 * largest(map(largest, S))
     for last in watched(range(n - 1, 0, -1), "eigenvalues"):
         _split_off(work, last, negligible)
-    diagonal = Vector(diagonal_of(A))
+    diagonal = Vector.of(diagonal_of(A))
     return Eigen(matrix=S, solver="tridiagonal", moves=tuple(work.moves), diagonal=diagonal)
 
 

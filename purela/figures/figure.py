@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from typing import Any
 
-from purela.core.errors import PurelaError
+from purela.errors import PurelaError
 from purela.figures.console import Console, console_of
 from purela.figures.marks import Drawing
 from purela.saving import Output, write_all

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Union
 
 from purela.core.kernels import Floats
-from purela.core.result import Result
+from purela.support.result import Result
 
 GROUPS = 8  # as many colours and shapes as can be told apart
 GREY = GROUPS - 1

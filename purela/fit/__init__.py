@@ -1,5 +1,4 @@
 """The textbook, part 3: least squares, circles and principal components. Matrices go in.
 
-Read least_squares, algebraic_circle, geometric_circle, scaling, pca and components, in that order.
-The other files are footnotes to these, and a first reading can skip them.
+Read least_squares, algebraic_circle, scaling, pca and components, in that order.
 """

@@ -14,33 +14,36 @@ shrinks badly. Taubin's fit divides that factor out.
 
 from __future__ import annotations
 
-from math import sqrt
-from typing import NamedTuple
+from types import SimpleNamespace
+from typing import Any, NamedTuple
 
-from purela.core.errors import PurelaError
-from purela.core.tall import AnyMatrix, Tall
+from purela.arithmetic.kinds import sqrt
+from purela.core.kernels import Floats, gram
+from purela.core.matrix import Matrix
 from purela.core.vector import Vector
+from purela.errors import PurelaError
 from purela.factor.jacobi import jacobi
-from purela.fit.least_squares import LeastSquares, least_squares
+from purela.support.result import exact_form
 
 FLATTEST = 1e12  # a radius this many times the points' spread cannot be told from a line
 
 
-def linear_fit(points: AnyMatrix) -> LeastSquares:
-    """The least-squares (a, b, c), for points that are the rows of a matrix.
+def linear_system(xs: Floats, ys: Floats) -> tuple[Matrix, Vector]:
+    """A and b, whose least-squares solution is (a, b, c).
 
-    >>> from purela import Matrix
-    >>> print(circle_from(linear_fit(Matrix([[0, 0], [6, 0], [0, 8]])).x).center)
-    [ 3  4 ]
+    >>> from purela import least_squares
+    >>> A, b = linear_system(Vector([0, 6, 0]), Vector([0, 0, 8]))
+    >>> circle_from(least_squares(A, b).x)
+    Circle(center=Vector([3.0, 4.0]), radius=5.0)
     """
-    A = Tall([(2 * x, 2 * y, 1.0) for x, y in points])
-    b = Vector([x * x + y * y for x, y in points])
-    return least_squares(A, b, refine=False)
+    A = Matrix.of([[2 * x for x in xs], [2 * y for y in ys], [1] * len(xs)]).T
+    b = Vector.of([x * x + y * y for x, y in zip(xs, ys)])
+    return A, b
 
 
 def circle_from(solution: Vector) -> Circle:
     a, b, c = solution
-    return Circle(center=Vector([a, b]), radius=sqrt(c + a * a + b * b))
+    return Circle(center=Vector.of([a, b]), radius=sqrt(c + a * a + b * b))
 
 
 class Circle(NamedTuple):
@@ -52,17 +55,21 @@ class Circle(NamedTuple):
         """The third unknown of the linear system."""
         return self.radius * self.radius - self.center @ self.center
 
+    @property
+    def exact(self) -> Any:
+        parts = {name: exact_form(getattr(self, name)) for name in ("center", "radius", "c")}
+        return None if None in parts.values() else SimpleNamespace(**parts)
 
-def taubin(points: AnyMatrix) -> Circle:
+
+def taubin(xs: Floats, ys: Floats) -> Circle:
     """Taubin's fit, for points whose mean is 0 and whose mean x² + y² is 1.
 
     The circle is A(x² + y² − 1)/2 + Bx + Cy = 0, and the mean square of that expression's gradient
     is A² + B² + C². Holding that at 1, the sum of the expression's squares is least when (A, B, C)
     is the last eigenvector of ZᵀZ, where Z has the columns (x² + y² − 1)/2, x and y.
     """
-    xs, ys = points.columns()
-    Z = Tall(columns=[[(x * x + y * y - 1) / 2 for x, y in zip(xs, ys)], xs, ys])
-    ((A, B, C),) = jacobi(Z.T @ Z).some_vectors([2])
+    ZtZ = Matrix.of(gram([[(x * x + y * y - 1) / 2 for x, y in zip(xs, ys)], xs, ys]))
+    ((A, B, C),) = jacobi(ZtZ).some_vectors([2])
     if abs(A) * FLATTEST < 1:
         raise PurelaError("line_is_better")
-    return Circle(Vector([-B / A, -C / A]), 1 / abs(A))
+    return Circle(Vector.of([-B / A, -C / A]), 1 / abs(A))

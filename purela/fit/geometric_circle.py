@@ -20,50 +20,55 @@ from math import fsum, hypot, sqrt
 from operator import truediv
 from typing import NamedTuple
 
-from purela.core.errors import PurelaError
-from purela.core.kernels import EPSILON
-from purela.core.progress import watched
-from purela.core.tall import AnyMatrix, Tall
+from purela.arithmetic.kinds import EPSILON
+from purela.core.kernels import Floats, dot, dots
 from purela.core.vector import Vector
-from purela.fit.least_squares import least_squares
+from purela.errors import PurelaError
+from purela.factor.householder import triangularised
+from purela.factor.rank import require_independent
+from purela.factor.triangular import backward
+from purela.support.progress import watched
 
+Points = tuple[Floats, Floats]  # their x, and their y
 MOST_STEPS = 30  # a good start needs far fewer
 MOST_HALVINGS = 60
 
 
-def gauss_newton(points: AnyMatrix, start: Vector) -> list[Iterate]:
+def gauss_newton(points: Points, start: Vector) -> list[Iterate]:
     """The circles on the way from a first guess at the centre to the best one near it.
 
-    >>> from purela import Matrix
-    >>> path = gauss_newton(Matrix([[0, 0], [6, 0], [0, 8]]), start=Vector([2, 2]))
+    >>> path = gauss_newton(([0, 6, 0], [0, 0, 8]), start=Vector([2, 2]).floats())
     >>> print(path[-1].center, round(path[-1].radius, 12))
     [ 3  4 ] 5.0
     """
     here = linearised(points, start)
     path = [here.iterate()]
     for _ in watched(range(MOST_STEPS), "fitting"):
-        step = least_squares(here.J, here.e, refine=False)
-        if step.Qtb.norm() <= here.rounding:  # ‖Jδ‖: this step is the last that floats allow
-            return [*path, linearised(points, here.center + step.x[:2]).iterate()]
-        here, damping = _damped(points, here, step.x)
+        factors = triangularised(here.J)  # J = QR, and then Rδ = Qᵀe
+        require_independent(factors.R, len(here.e))
+        Qte = factors.coordinates(here.e)
+        delta = Vector.of(backward(factors.R, Qte))
+        if Qte.norm() <= here.rounding:  # ‖Jδ‖: this step is the last that floats allow
+            return [*path, linearised(points, here.center + delta[:2]).iterate()]
+        here, damping = _damped(points, here, delta)
         path.append(here.iterate(damping))
     raise PurelaError("no_convergence", method="Gauss-Newton", limit=MOST_STEPS)
 
 
-def linearised(points: AnyMatrix, center: Vector) -> Linearised:
-    (a, b), (xs, ys) = center, points.columns()
+def linearised(points: Points, center: Vector) -> Linearised:
+    (a, b), (xs, ys) = center, points
     dx, dy = [x - a for x in xs], [y - b for y in ys]
     d = list(map(hypot, dx, dy))
     r = fsum(d) / len(d)
-    e = Vector([d_i - r for d_i in d])
+    e = Vector.of([d_i - r for d_i in d])
     while 0.0 in d:  # a point at the very centre has no direction, and any will do
         i = d.index(0.0)
         dx[i], dy[i], d[i] = 0.6, 0.8, 1.0
     u, v = list(map(truediv, dx, d)), list(map(truediv, dy, d))
-    return Linearised(center, r, e, J=Tall(columns=[u, v, [1.0] * len(d)]))
+    return Linearised(center, r, e, J=[u, v, [1.0] * len(d)])
 
 
-def _damped(points: AnyMatrix, here: Linearised, delta: Vector) -> tuple[Linearised, float]:
+def _damped(points: Points, here: Linearised, delta: Vector) -> tuple[Linearised, float]:
     """The first of δ, δ/2, δ/4, … that neither climbs nor overshoots far."""
     height, descent = here.e.norm() + here.rounding, here.descent(delta)
     for halvings in range(MOST_HALVINGS):
@@ -81,7 +86,7 @@ class Linearised(NamedTuple):
     center: Vector
     radius: float
     e: Vector
-    J: Tall
+    J: list[Floats]  # by columns
 
     @property
     def rounding(self) -> float:
@@ -90,7 +95,7 @@ class Linearised(NamedTuple):
 
     def descent(self, delta: Vector) -> float:
         """How fast Σe²/2 falls along a step."""
-        return (self.J.T @ self.e) @ delta
+        return dot(dots(self.J, self.e), delta)
 
     def iterate(self, damping: float = 1.0) -> Iterate:
         return Iterate(self.center, self.radius, self.e.norm() / sqrt(len(self.e)), damping)

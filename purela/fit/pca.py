@@ -18,18 +18,19 @@ of that rank. Its residual E = X − X̂ has ΣE² = (n − 1)·Σλ, over the e
 from __future__ import annotations
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any
 
-from purela.core.lazy import Lazy
 from purela.core.matrix import Matrix
-from purela.core.tall import AnyMatrix, Gram
+from purela.core.operands import solver
 from purela.core.vector import Vector
-from purela.fit.components import Loadings, diagonalise
-from purela.fit.scaling import Scaled, scaled
+from purela.fit.components import diagonalise
+from purela.fit.scaling import Scaling, denominator, scaling_of
+from purela.support.result import Result
 
 
+@solver
 def pca(
-    data: AnyMatrix,
+    data: Matrix,
     scale: str = "standard",
     solver: str = "auto",
     flip: Collection[int] = (),
@@ -38,30 +39,35 @@ def pca(
     """The course's four lines. `purela.pca` runs them, and adds names, notes and interpretation.
 
     >>> result = pca(Matrix([(1, 2), (2, 1), (3, 4), (4, 3), (5, 5)]))
-    >>> print(result.eigenvalues, result.T.first(1).T)
-    [ 1.8  0.2 ] [ -1.34164  -1.34164  0.447214  0.447214  1.78885 ]
+    >>> print(result.eigenvalues, result.C[0], result.T[0])
+    [ 9/5  1/5 ] [ 1  4/5 ] [ -3*sqrt(5)/5  -sqrt(5)/5 ]
     """
-    n = len(data)
-    X = scaled(data, scale, divisor)
-    C = X.T @ X / (n - 1 if divisor == "n-1" else n)
-    eigenvalues, P = diagonalise(C, solver, flip)  # C = PDPᵀ
+    scalings = [scaling_of(x, scale, divisor) for x in data.T]
+    X = Matrix.of(s.apply(x) for s, x in zip(scalings, data.T)).T
+    C = X.T @ X / denominator(len(X), divisor)
+    eigenvalues, P, solved = diagonalise(C, solver, flip)  # C = PDPᵀ
     T = X @ P
-    return Decomposition(X, C, eigenvalues, P, T)
+    return Decomposition(
+        data=data, scalings=scalings, X=X, C=C, eigenvalues=eigenvalues, P=P, T=T, solved=solved
+    )
 
 
-class Decomposition(NamedTuple):
-    """Each of the matrices is worked out only as far as it is used. `Matrix(T)` is all of T."""
-
-    X: Scaled
-    C: Gram
+class Decomposition(Result):
+    data: Matrix
+    scalings: list[Scaling]
+    X: Matrix
+    C: Matrix
     eigenvalues: Vector
-    P: Loadings
-    T: Lazy
+    P: Matrix
+    T: Matrix
+    solved: Any  # the result of the eigenproblem
+
+    summary, answers = ("eigenvalues", "P"), ("X", "C", "eigenvalues", "P", "T")
 
     def approximation(self, kept: int) -> Matrix:
         """X̂ = T̂P̂ᵀ."""
-        return self.T.first(kept) @ self.P.first(kept).T
+        return self.T[:, :kept] @ self.P[:, :kept].T
 
     def residual(self, kept: int) -> Matrix:
         """E = X − X̂."""
-        return Matrix(self.X) - self.approximation(kept)
+        return self.X - self.approximation(kept)

@@ -12,9 +12,9 @@ It all rests on f and g, which are tiny differences of large numbers. An ordinar
 would give nothing but its own rounding error, so they are found with `exact_dot`. Each round then
 gains about 16 − log₁₀κ digits, until x is right to the last place.
 
->>> A = [[1, 1.7e9 + t] for t in range(5)]  # timestamps, so that κ is about 2e18
->>> from purela import least_squares
->>> least_squares(A, [5, 7, 9, 11, 13]).iterates[-1]
+>>> from purela import Matrix, least_squares
+>>> A = Matrix([[1, 1.7e9 + t] for t in range(5)])  # timestamps, so that κ is about 2e18
+>>> least_squares(A.floats(), [5, 7, 9, 11, 13]).x
 Vector([-3399999995.0, 2.0])
 """
 
@@ -24,8 +24,8 @@ from collections.abc import Iterator, Sequence
 from math import frexp, inf, ldexp
 from operator import add, mul, sub
 
-from purela.core.kernels import EPSILON, Floats, divided, dot, exact_dot, largest, norm, residual_of
-from purela.core.matrix import Matrix
+from purela.arithmetic.kinds import EPSILON
+from purela.core.kernels import Floats, divided, exact_dot, largest, norm, residual_of
 from purela.core.vector import Vector
 from purela.factor.householder import QR
 from purela.factor.triangular import backward, forward
@@ -37,13 +37,13 @@ def refinements(factors: QR, b: Floats, x: Vector) -> Iterator[Vector]:
     """Better and better x, until a correction changes nothing or is no smaller than the last."""
     n, lengths = len(x), list(map(norm, zip(*factors.R)))
     r = factors.reflect([0.0] * n + factors.reflect(b)[n:], backwards=True)
-    columns, previous = factors.A.columns(), inf
+    columns, previous = factors.columns, inf
     for _ in range(MOST_ROUNDS):
         dx, dr = _corrections(factors, columns, b, x, r)
         size = norm(map(mul, dx, lengths))  # each unknown weighed by its column, so units cancel
         if not 0 < size < previous:
             return
-        x, r, previous = x + dx, list(map(add, r, dr)), size
+        x, r, previous = x + Vector.of(dx), list(map(add, r, dr)), size
         yield x
         if all(abs(change) <= EPSILON * abs(x_j) for change, x_j in zip(dx, x)):
             return
@@ -62,10 +62,3 @@ def _corrections(
     d = factors.reflect(f)
     dx = backward(R, list(map(sub, d, h)))  # δr + Aδx = f is h + Rδx = d in the first n rows,
     return dx, factors.reflect(h + d[n:], backwards=True)  # and Qᵀδr = d in the others
-
-
-def settled(values: Floats, A: Matrix, x: Floats) -> list[float]:
-    """Ax or b − Ax, with 0 for each entry that is no more than the rounding of its own terms."""
-    sizes = list(map(abs, x))
-    limits = (2 * EPSILON * dot(list(map(abs, row)), sizes) for row in A)
-    return [value if abs(value) > limit else 0.0 for value, limit in zip(values, limits)]

@@ -6,39 +6,50 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from functools import cached_property
 from math import inf
 
-from purela.core.errors import Note
-from purela.core.exact import column_of, recognised
-from purela.core.matrix import Rows
-from purela.factor.projection import exact_fit
+from purela.core.matrix import Matrix
+from purela.core.operands import solver
+from purela.core.vector import Vector
+from purela.errors import Note
+from purela.factor.gram_schmidt import gram_schmidt, without_projections
+from purela.factor.subspaces import GeneralSolution, general_solution
 from purela.factor.svd import SVD, svd
 from purela.fit.least_squares import Fit
+from purela.support.conversion import is_small
 
 
-def shortest_solution(A: Rows, b: Iterable[float]) -> Shortest:
-    A = recognised(A)
-    column, factors = column_of(A, b), svd(A)
-    exact = exact_fit(A, column)
-    x = exact.x if exact else factors.solve(column)
-    return Shortest(A=A, b=column.T[0], x=x, by_hand=exact, svd=factors)
+@solver
+def shortest_solution(A: Matrix, b: Vector) -> Shortest:
+    """The solutions of AᵀAx = Aᵀb differ by the null space. The shortest is orthogonal to it."""
+    if A.is_exact and is_small(A.shape[1], A.shape[1]):
+        normal = general_solution(A.T @ A, A.T @ b)
+        x = without_projections(normal.particular, normal.null_space)
+        return Shortest(matrix=A, b=b, x=x, way=normal)
+    factors = svd(A.floats())
+    return Shortest(matrix=A.floats(), b=b.floats(), x=factors.solve(b), way=factors)
 
 
 class Shortest(Fit):
-    svd: SVD
+    way: GeneralSolution | SVD
 
     @property
     def rank(self) -> int:
-        return self.by_hand.normal.rank if self.by_hand else self.svd.rank
+        return self.way.rank
+
+    def basis(self) -> Matrix:
+        if not self.rank:
+            return self.matrix  # it is all zeros
+        if isinstance(self.way, SVD):
+            return self.way.U[:, : self.rank]
+        return gram_schmidt(Matrix.of(self.matrix.T[j] for j in self.way.reduction.pivots).T).Q
 
     @cached_property
     def condition(self) -> float:
-        values = self.svd.values
-        return values[0] / values[-1] if self.rank == len(self.x) and values[-1] else inf
+        return super().condition if self.rank == len(self.x) else inf
 
-    @property
+    @cached_property
     def notes(self) -> tuple[Note, ...]:
-        free, doubts = len(self.x) - self.rank, () if self.by_hand else self.svd.notes
-        return (Note("shortest", rank=self.rank, free=free), *doubts) if free else doubts
+        free = len(self.x) - self.rank
+        return (Note("shortest", rank=self.rank, free=free),) * bool(free) + self.way.notes

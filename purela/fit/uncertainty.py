@@ -6,8 +6,8 @@ one forward substitution finds it. σ itself is estimated by ‖r‖/√(m − n
 
 When w is a row of A, the square of that root is the row's *leverage*: how far the fit follows it.
 
->>> from purela.factor.householder import qr
->>> magnification(qr([[1], [1], [1], [1]]).R, [1])  # the mean of four has half of σ
+>>> from purela import qr
+>>> magnification(qr([[1], [1], [1], [1]]).R, [1.0])  # the mean of four has half of σ
 0.5
 """
 
@@ -16,9 +16,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import sqrt
 
-from purela.core.kernels import Floats, dot, dots
+from purela.core.kernels import Floats, dot
 from purela.core.matrix import Matrix
-from purela.factor.triangular import forward, inverse_column
+from purela.factor.triangular import forward
 
 
 def magnification(R: Matrix, w: Floats) -> float:
@@ -30,10 +30,3 @@ def leverage(Rt: Sequence[Floats], w: Floats) -> float:
     """‖R⁻ᵀw‖² = wᵀ(AᵀA)⁻¹w. Cholesky's factor of AᵀA is this same Rᵀ."""
     z = forward(Rt, w)
     return dot(z, z)
-
-
-def leverages(R: Matrix, rows: Sequence[Floats]) -> list[float]:
-    """‖R⁻ᵀa‖² for each row a. For so many, it is quicker to find R⁻ᵀ once."""
-    Rt = R.T
-    inverse = zip(*(inverse_column(Rt, k) for k in range(len(R))))
-    return [dot(q, q) for q in zip(*(dots(rows, line) for line in inverse))]

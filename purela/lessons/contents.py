@@ -8,8 +8,8 @@ from purela.analysis.circle import CircleFit
 from purela.analysis.circles import Circles
 from purela.analysis.components import Components
 from purela.analysis.regression import Regression
-from purela.core.errors import PurelaError
 from purela.documents.document import Document
+from purela.errors import PurelaError
 from purela.factor.cholesky import Cholesky
 from purela.factor.eigen import Eigen
 from purela.factor.elimination import Reduction

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from importlib import import_module
 from typing import Any
 
-from purela.core.errors import PurelaError, require_choice
-from purela.core.printing import MOST_DIGITS
 from purela.documents.blocks import Block, Paragraph, Section, Steps
 from purela.documents.document import Document
+from purela.errors import PurelaError, require_choice
 from purela.lessons.common.formatter import Formatter
 from purela.lessons.common.given import with_given
+from purela.support.printing import MOST_DIGITS
 from purela.tables.guesses import require_known
 from purela.tables.table import Table, inputs_of
 from purela.words import LANGUAGES
@@ -100,7 +100,7 @@ def _chosen(blocks: list[Block], wanted: Any) -> tuple[Block, ...]:
 def _names(result: Any) -> tuple[str, ...]:
     """The user's own names, where a writer might take them for mathematics."""
     table = getattr(result, "table", None)
-    names = set(getattr(result, "__dict__", {}).get("columns", ()))
+    names = set(result.columns if hasattr(result, "eigenvalues") else ())
     if isinstance(table, Table):
         names.update(table.row_names or (), table.groups or (), table.columns)
         names.update(

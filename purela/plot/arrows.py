@@ -8,8 +8,8 @@ from typing import Any
 
 from purela.analysis.components import Components
 from purela.analysis.pca import PCA
-from purela.core.errors import require_choice
 from purela.core.kernels import Floats
+from purela.errors import require_choice
 from purela.figures.marks import INK, Arrow, Key
 from purela.plot.chart import Chart
 

@@ -7,11 +7,11 @@ from importlib import import_module
 from math import cos, sin, tau
 from typing import Any
 
-from purela.core.errors import PurelaError, require_choice
-from purela.core.printing import brief
-from purela.core.result import Result
+from purela.errors import PurelaError, require_choice
 from purela.figures.figure import Figure
 from purela.figures.marks import Arrow, Key, Mark, Panel, Points
+from purela.support.printing import brief
+from purela.support.result import Result
 from purela.tables.guesses import require_known
 from purela.tables.table import inputs_of
 from purela.words import LANGUAGES, filled

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, cast
 
 from purela.analysis.circle import SHORT_ARC, CircleFit
 from purela.analysis.circles import Circles
-from purela.core.errors import PurelaError
-from purela.core.kernels import EPSILON, Floats, largest
+from purela.arithmetic.kinds import EPSILON
+from purela.core.kernels import Floats, largest
+from purela.errors import PurelaError
 from purela.figures.figure import Figure
 from purela.figures.marks import GREY, INK, Axis, Key, Line, Mark, Panel, Points, Rule
 from purela.plot import rows

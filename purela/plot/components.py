@@ -10,9 +10,9 @@ from purela.analysis.choosing import plane_of
 from purela.analysis.components import Components
 from purela.analysis.interpretation import joint_contribution, row_cos2
 from purela.analysis.pca import PCA
-from purela.core.errors import PurelaError
+from purela.analysis.sampling import spread_over
 from purela.core.kernels import Floats, dot, largest
-from purela.core.sampling import spread_over
+from purela.errors import PurelaError
 from purela.figures.figure import Figure
 from purela.figures.marks import ASIDE, CENTRE, GREY, NEW, Axis, Key, Line, Mark, Panel, Points
 from purela.plot import arrows, rows

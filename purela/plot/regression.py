@@ -39,7 +39,7 @@ def fit(result: Regression, *, new_rows: Any = None, **look: Any) -> Figure:
     new = [] if new_rows is None else list(result.new_rows(new_rows).values[0][: rows.MOST_POINTS])
     lines = _curve(result, min([min(xs), *new]), max([max(xs), *new]), chart)
     if new:
-        points.append(Points(new, result.model.predicted(list(zip(new))), NEW))
+        points.append(Points(new, result.fit.predicted(list(zip(new))), NEW))
         chart.legend.append(Key(chart.say("predicted"), group=NEW))
     return chart.figure([Panel(Axis(result.x[0]), Axis(result.y), lines + points)], height=15)
 
@@ -47,13 +47,13 @@ def fit(result: Regression, *, new_rows: Any = None, **look: Any) -> Figure:
 def _curve(result: Regression, low: float, high: float, chart: Chart) -> list[Mark]:
     """With the band that would hold the true curve at each x, 95 times in 100."""
     xs = [low + (high - low) * k / PIECES for k in range(PIECES + 1)]
-    ys = result.model.predicted(list(zip(xs)))
+    ys = result.fit.predicted(list(zip(xs)))
     text = result.written([f"{b:.4g}" for b in result.coefficients])
     chart.legend.append(Key(text if len(text) <= 32 else chart.say("the_fit"), "solid", INK))
-    if not result.residual_sd or result.model.freedom < 2:  # with 1, t is 12.7 and hides the rest
+    if not result.residual_sd or result.freedom < 2:  # with 1, t is 12.7 and hides the rest
         return [Line(xs, ys)]
-    reach = t_limit(0.05, result.model.freedom) * result.residual_sd
-    half = [reach * sqrt(h) for h in result.model.leverages(list(zip(xs)))]
+    reach = t_limit(0.05, result.freedom) * result.residual_sd
+    half = [reach * sqrt(h) for h in result.fit.leverages(list(zip(xs)))]
     chart.legend.append(Key(chart.say("band"), "band", GREY))
     return [Line(xs + xs[::-1], [*(ys + half), *(ys - half)[::-1]], GREY, "band"), Line(xs, ys)]
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from heapq import nlargest, nsmallest
 from typing import NamedTuple
 
+from purela.analysis.sampling import spread_over
 from purela.core.kernels import Floats
-from purela.core.sampling import spread_over
 from purela.figures.marks import GROUPS, Key, Points
 from purela.plot.chart import Chart
 from purela.tables.table import Table

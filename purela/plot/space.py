@@ -48,7 +48,7 @@ class Scene:
     def square(self, corner: Floats, towards: Sequence[Floats], size: float) -> None:
         """The mark of a right angle."""
         if all(norm(way) > size for way in towards):
-            u, v = (Vector(way) * (size / norm(way)) for way in towards)
+            u, v = (Vector.of(way) * (size / norm(way)) for way in towards)
             self.line([corner + u, corner + u + v, corner + v], GREY)
 
     def panel(self, numbered: bool, title: str = "") -> Panel:

@@ -10,8 +10,8 @@ from typing import Any
 
 from purela.analysis.components import Components
 from purela.analysis.pca import PCA
-from purela.core.errors import PurelaError
 from purela.core.kernels import Floats, largest
+from purela.errors import PurelaError
 from purela.figures.figure import Figure
 from purela.figures.marks import GREY, Arrow, Axis, Bars, Cells, Key, Line, Mark, Panel
 from purela.figures.scales import padded

@@ -6,7 +6,7 @@ from math import fsum
 from typing import TYPE_CHECKING, Any
 
 from purela.analysis.components import Components
-from purela.core.errors import PurelaError
+from purela.errors import PurelaError
 from purela.figures.figure import Figure
 from purela.figures.marks import INK, Axis, Bars, Key, Line, Mark, Panel, Points, Rule
 from purela.plot.chart import Chart

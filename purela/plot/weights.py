@@ -10,8 +10,8 @@ from typing import Any
 from purela.analysis.choosing import component_numbers
 from purela.analysis.components import Components
 from purela.analysis.pca import PCA
-from purela.core.errors import PurelaError, require_choice
 from purela.core.kernels import Floats, dot, largest
+from purela.errors import PurelaError, require_choice
 from purela.figures.figure import Figure
 from purela.figures.marks import GROUPS, INK, Axis, Bars, Key, Line, Mark, Panel, Rule
 from purela.plot.chart import Chart

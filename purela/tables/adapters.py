@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import compress, count
 from typing import Any
 
-from purela.core.errors import PurelaError
+from purela.errors import PurelaError
 from purela.tables.choice import SheetTable, choose
 from purela.tables.column import Column
 from purela.tables.frames import is_series, sheet_of, sheet_of_table, with_column

@@ -9,8 +9,8 @@ from itertools import compress, filterfalse
 from math import fsum, isnan
 from typing import Any
 
-from purela.core.errors import Note, PurelaError, require_choice
 from purela.core.kernels import Floats
+from purela.errors import Note, PurelaError, require_choice
 from purela.tables.cells import is_missing, is_number, unit_of
 from purela.tables.column import Column
 from purela.tables.marks import decimal_mark

@@ -14,8 +14,9 @@ from struct import pack
 from typing import Any, NamedTuple, cast
 from unicodedata import normalize
 
-from purela.core.errors import Note
-from purela.core.kernels import EPSILON, Floats
+from purela.arithmetic.kinds import EPSILON
+from purela.core.kernels import Floats
+from purela.errors import Note
 from purela.tables.cells import (
     OTHER_MARK,
     Cell,

@@ -7,7 +7,7 @@ import io
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from purela.core.errors import PurelaError
+from purela.errors import PurelaError
 from purela.saving import Output
 from purela.tables.cells import number
 from purela.tables.named import NamedMatrix

@@ -10,10 +10,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from purela.core.conversion import entries_of, index_of, paired
-from purela.core.errors import PurelaError
-from purela.core.kernels import Single, epsilon_of
+from purela.arithmetic.kinds import Single, epsilon_of
 from purela.core.matrix import Matrix
+from purela.errors import PurelaError
+from purela.support.conversion import entries_of, index_of, paired
 from purela.tables.cells import Cell, folded
 from purela.tables.column import Column
 from purela.tables.sheet import Form, Sheet, new_columns, unused_name, without_footnotes

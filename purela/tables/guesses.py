@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 
-from purela.core.errors import PurelaError
+from purela.errors import PurelaError
 
 _KEYWORDS = {
     "keep": "n_components ncp rank k components n_comp",

@@ -14,7 +14,7 @@ from contextlib import suppress
 from itertools import zip_longest
 from typing import NamedTuple
 
-from purela.core.errors import Note, PurelaError
+from purela.errors import Note, PurelaError
 from purela.tables.blocks import runs_of
 from purela.tables.cells import folded, is_missing, is_number, is_unit, looks_numeric, unit_of
 from purela.tables.identifiers import heads_names

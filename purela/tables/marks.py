@@ -15,7 +15,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from purela.core.errors import Note, PurelaError, require_choice
+from purela.errors import Note, PurelaError, require_choice
 from purela.tables.cells import OTHER_MARK
 from purela.tables.questions import question
 

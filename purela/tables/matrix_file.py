@@ -8,9 +8,12 @@ from itertools import islice
 from math import isfinite
 from typing import Any, NamedTuple
 
-from purela.core.errors import Note, PurelaError
 from purela.core.matrix import Matrix
-from purela.tables.cells import Cell, as_text, is_number
+from purela.core.vector import Vector
+from purela.errors import Note, PurelaError
+from purela.support.conversion import is_small
+from purela.support.typed import entry
+from purela.tables.cells import Cell, as_text, is_number, number
 from purela.tables.marks import Marks, decimal_mark
 from purela.tables.numeric_header import is_header
 from purela.tables.separators import records_of, separator_in
@@ -19,7 +22,7 @@ from purela.tables.sources import opened, path_of
 from purela.tables.table import require_size
 from purela.tables.text import head_of
 from purela.tables.triangle import mirrored
-from purela.tables.typed import as_written, bar_in, entry, typed_matrix
+from purela.tables.typed import bar_in, typed_matrix
 
 Rows = dict[int, Sequence[Cell]]  # by their lines
 
@@ -118,11 +121,12 @@ def _matrix(
     marks.look_at(re.sub(r"[/()√]", "\0", "\0".join(cells)))
     mark, mark_notes = decimal_mark([marks], form.decimal, form.separator)
     notes += mark_notes
-    written = [row[named:] for row in rows.values()]
+    entries: list[list[float]] = []
+    read = _entry if is_small(len(rows), width - named) else _float
     for line, row in rows.items():
         if len(row) != width:
             raise PurelaError("matrix_width", where=where(line), found=len(row), expected=width)
-        rows[line] = values = [entry(c, mark) if isinstance(c, str) else c for c in row[named:]]
+        entries.append(values := [read(cell, mark) for cell in row[named:]])
         if not all(finite := list(map(isfinite, values))):
             j = finite.index(False) + named
             raise PurelaError("matrix_entry", where=where(line), k=j + 1, cell=as_text(row[j])[:40])
@@ -130,7 +134,18 @@ def _matrix(
     notes += [Note("matrix_names", names=firsts)] if named else []
     names = [as_text(cell).strip() for cell in header[len(header) - width + named :]]
     is_named = len(header) in (width, width - named)
-    return Operand(as_written(Matrix(rows.values()), written), names if is_named else None, notes)
+    return Operand(Matrix(map(Vector.of, entries)), names if is_named else None, notes)
+
+
+def _float(cell: Cell, mark: str) -> float:
+    return float(entry(str(cell), mark)) if (value := number(cell, mark)) is None else value
+
+
+def _entry(cell: Cell, mark: str) -> float:
+    """Exactly, if it can be. Of a workbook's number, or one such as 1 234, the float tells."""
+    if isinstance(cell, str) and isfinite(value := entry(cell, mark)):
+        return value
+    return Vector([value])[0] if isfinite(value := _float(cell, mark)) else value
 
 
 def _longest(lines: Sequence[str]) -> str:

@@ -17,18 +17,20 @@ from collections.abc import Iterable, Sequence
 from importlib import import_module
 from typing import Any, TypeVar
 
-from purela.core import printing
-from purela.core.errors import PurelaError
 from purela.core.matrix import Matrix, Rows
-from purela.core.result import Result
 from purela.core.vector import Vector
+from purela.errors import PurelaError
+from purela.support import printing
+from purela.support.conversion import held
+from purela.support.result import Result
+from purela.tables import display
 
 Names = Sequence[str]
 Kind = TypeVar("Kind", bound="NamedVector")
 
 
 def named_matrix(rows: Rows, row_names: Names, column_names: Names) -> NamedMatrix:
-    A = tuple.__new__(NamedMatrix, Matrix(rows))
+    A = held(NamedMatrix, Matrix.of(rows))
     vars(A).update(row_names=row_names, column_names=column_names)
     return A
 
@@ -43,8 +45,8 @@ class NamedVector(Vector):
     __setattr__ = __delattr__ = Result.__setattr__
 
     @classmethod
-    def of(cls: type[Kind], values: Iterable[float], names: Names) -> Kind:
-        vector = tuple.__new__(cls, Vector(values))
+    def named(cls: type[Kind], values: Iterable[float], names: Names) -> Kind:
+        vector = held(cls, Vector.of(values))
         vars(vector).update(names=names)
         return vector
 
@@ -56,15 +58,15 @@ class NamedVector(Vector):
         return pandas().Series(list(self), index=index_of(self.names))
 
     def _cells(self) -> list[list[str]]:
-        return printing.labelled([self], self.names, [""], turned=True)[1:]
+        return display.labelled([self], self.names, [""], turned=True)[1:]
 
     def __repr__(self) -> str:
-        return printing.plain_table(self._cells())
+        return display.plain_table(self._cells())
 
     __str__ = __repr__
 
     def _repr_html_(self) -> str:
-        return printing.html_table(self._cells(), headed=False)
+        return display.html_table(self._cells(), headed=False)
 
 
 class PerComponent(NamedVector):
@@ -94,8 +96,8 @@ class NamedMatrix(Matrix):
         i, j = place_of(index[0], self.row_names), place_of(index[1], self.column_names)
         part = super().__getitem__((i, j))
         if isinstance(i, slice):
-            return NamedVector.of(part, self.row_names[i])
-        return NamedVector.of(part, self.column_names[j]) if isinstance(j, slice) else part
+            return NamedVector.named(part, self.row_names[i])
+        return NamedVector.named(part, self.column_names[j]) if isinstance(j, slice) else part
 
     def to_pandas(self) -> Any:
         """A DataFrame."""
@@ -103,15 +105,15 @@ class NamedMatrix(Matrix):
         return pandas().DataFrame(self.tolist(), index=index, columns=columns)
 
     def _cells(self) -> list[list[str]]:
-        return printing.labelled(self, self.row_names, self.column_names)
+        return display.labelled(self, self.row_names, self.column_names)
 
     def __repr__(self) -> str:
-        return printing.plain_table(self._cells()) + printing.shape_if_abridged(self, "\n")
+        return display.plain_table(self._cells()) + printing.shape_if_abridged(self, "\n")
 
     __str__ = __repr__
 
     def _repr_html_(self) -> str:
-        return printing.html_table(self._cells()) + printing.shape_if_abridged(self, "")
+        return display.html_table(self._cells()) + printing.shape_if_abridged(self, "")
 
 
 class Absent(PurelaError, KeyError):

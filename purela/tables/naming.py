@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
-from purela.core.errors import PurelaError
+from purela.errors import PurelaError
 from purela.tables.cells import folded
 from purela.words.advice import can_be_typed
 

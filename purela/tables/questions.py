@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from purela.core.errors import Note, PurelaError
+from purela.errors import Note, PurelaError
 from purela.words import filled
 
 

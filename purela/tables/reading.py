@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from typing import Any
 
-from purela.core.errors import PurelaError, require_choice
+from purela.errors import PurelaError, require_choice
 from purela.tables.choice import choose
 from purela.tables.guesses import require_known
 from purela.tables.sheet import READING_CHOICES, Choice, Form, Sheet, without_footnotes

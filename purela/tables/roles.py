@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from math import isfinite
 
-from purela.core.errors import Note, PurelaError
+from purela.errors import Note, PurelaError
 from purela.tables.blocks import tables_in
 from purela.tables.cells import is_missing, usual_spellings
 from purela.tables.column import FEW_LEVELS, Column

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import filterfalse
 
-from purela.core.errors import Note
+from purela.errors import Note
 from purela.tables.naming import Finder
 from purela.tables.questions import question
 from purela.tables.roles import Roles

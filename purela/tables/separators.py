@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from purela.core.errors import PurelaError
+from purela.errors import PurelaError
 from purela.tables.cells import is_number, unit_of
 
 SEPARATORS = "\t;|,"  # in order of preference. " " stands for any run of spaces and tabs.

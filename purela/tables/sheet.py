@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from purela.core.errors import Note
+from purela.errors import Note
 from purela.tables.cells import folded, is_missing, is_number, looks_numeric, meaning_of
 from purela.tables.column import Column
 from purela.tables.naming import Finder

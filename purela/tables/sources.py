@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any, TextIO
 
-from purela.core.errors import PurelaError
+from purela.errors import PurelaError
 from purela.saving import refusal
 
 EXAMPLES = ("circle", "iris", "wine")

@@ -6,10 +6,12 @@ from array import array
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
-from purela.core import printing
-from purela.core.errors import Note, PurelaError
-from purela.core.kernels import EPSILON, Floats
-from purela.core.result import Result
+from purela.arithmetic.kinds import EPSILON
+from purela.core.kernels import Floats
+from purela.errors import Note, PurelaError
+from purela.support import printing
+from purela.support.result import Result
+from purela.tables import display
 from purela.tables.named import NamedVector, pandas, place_of
 
 Same = TypeVar("Same", bound="Table")
@@ -42,6 +44,7 @@ class Table(Result):
     groups: Sequence[str] | None = None
     label: str | None = None  # the column that they came from
     gradient: Floats | None = None  # the same as numbers, if they are a measurement
+    given: Any = None  # the Matrix that it came from, whose numbers may be exact
     index: Any = None  # that of the pandas frame that it came from
     aside: Table | None = None  # the supplementary rows
     left_out: Sequence[int] = ()  # the lines of the rows that lacked a value
@@ -78,7 +81,7 @@ class Table(Result):
         columns = {self.identifier or "": self.row_names} if self.identifier else {}
         columns |= self._columns()
         values: Any = columns[list(columns)[place_of(str(name), list(columns))]]
-        return NamedVector.of(values, self.names) if str(name) in self.columns else tuple(values)
+        return NamedVector.named(values, self.names) if str(name) in self.columns else tuple(values)
 
     def column(self, wanted: Any) -> tuple[str, Sequence[Any]]:
         """A column's name, and its numbers or its texts."""
@@ -94,22 +97,23 @@ class Table(Result):
 
     def _cells(self) -> list[list[str]]:
         columns = self._columns()
-        return printing.labelled(list(columns.values()), self.names[:5], list(columns), turned=True)
+        return display.labelled(list(columns.values()), self.names[:5], list(columns), turned=True)
 
     def _remarks(self) -> str:
         return " ".join([Note("table_size", n=len(self), m=len(self.columns)), *self.notes])
 
     def __repr__(self) -> str:
-        return f"{printing.plain_table(self._cells())}\n{self._remarks()}"
+        return f"{display.plain_table(self._cells())}\n{self._remarks()}"
 
     def _repr_html_(self) -> str:
-        return f"{printing.html_table(self._cells())}<p>{printing.as_html(self._remarks())}</p>"
+        return f"{display.html_table(self._cells())}<p>{printing.as_html(self._remarks())}</p>"
 
     def take(self: Same, rows: Sequence[int]) -> Same:
         """The table of just these rows."""
         return self.replaced(
             values=tuple(array("d", taken(column, rows)) for column in self.values),
             numbers=taken(self.numbers, rows),
+            given=None,
             row_names=self.row_names and taken(self.row_names, rows),
             groups=self.groups and taken(self.groups, rows),
             gradient=self.gradient and taken(self.gradient, rows),

@@ -12,8 +12,8 @@ from io import StringIO
 from itertools import accumulate, chain, islice, tee
 from typing import TextIO
 
-from purela.core.errors import PurelaError
-from purela.core.progress import tell
+from purela.errors import PurelaError
+from purela.support.progress import tell
 from purela.tables.heading import Heading, headed, heading_of
 from purela.tables.separators import Row, is_blank, is_comment, reader_of, records_of, separator_in
 from purela.tables.sheet import Form, Sheet, new_columns

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence, Set
 from functools import partial
 from itertools import accumulate, takewhile
-from math import fsum, isclose, isfinite, nan, sqrt
+from math import fsum, inf, isclose, isfinite, nan, sqrt
 from typing import NamedTuple
 
 from purela.core.kernels import Floats, distance_from
@@ -136,7 +136,9 @@ def _matches(statistic: Statistic, cells: Cells, is_called: bool) -> int:
     for shown, terms in cells:
         if len(terms) < (2 if is_called else 3):
             return 0
-        exact, spread = statistic(terms), _deviation(terms)
+        if not _agrees(shown, exact := statistic(terms), 1, inf):
+            return 0  # as nearly always, and with no need of the spread
+        spread = _deviation(terms)
         if not _agrees(shown, exact, 1, 0.05 * abs(exact) if is_called else 0.1 * spread):
             return 0
         count += spread > 0

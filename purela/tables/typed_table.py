@@ -9,15 +9,16 @@ from __future__ import annotations
 import re
 from math import isfinite
 
-from purela.core.errors import PurelaError
+from purela.errors import PurelaError
+from purela.support.typed import entry, typed_cells
 from purela.tables.cells import Cell, is_missing
 from purela.tables.frames import sheet_of_columns
+from purela.tables.marks import mark_named
 from purela.tables.sheet import Form, Sheet
-from purela.tables.typed import entry, typed_cells
 
 
 def typed_sheet(text: str, form: Form) -> Sheet:
-    cells, mark = typed_cells(text, form.decimal)
+    cells, mark = typed_cells(text, form.decimal and mark_named(form.decimal))
     rows = [[_cell(cell, mark) for cell in row] for row in cells]
     if not rows:
         raise PurelaError("empty_matrix")
@@ -35,8 +36,8 @@ def typed_sheet(text: str, form: Form) -> Sheet:
 
 def _cell(text: str, mark: str) -> Cell:
     """A number, or else a word. What starts as a number must be one."""
-    if isfinite(value := entry(text, mark)) and not (mark == "," and "." in text):
-        return value
+    if isfinite(value := entry(text, mark)):
+        return float(value)
     if not is_missing(text) and re.match(r"[-+−(]*[\d.,√]", text):
         raise PurelaError("typed_entry", cell=text[:40])
     return text

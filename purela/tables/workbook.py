@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from purela.core.errors import Note, PurelaError
+from purela.errors import Note, PurelaError
 from purela.tables.cells import Cell, as_text, is_number
 from purela.tables.heading import headed, heading_of
 from purela.tables.naming import Finder

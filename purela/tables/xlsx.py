@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 from xml.parsers import expat
 
-from purela.core.errors import PurelaError
+from purela.errors import PurelaError
 from purela.tables.cells import Cell
 
 LARGEST = 250_000_000  # bytes, once unpacked

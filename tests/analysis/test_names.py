@@ -40,7 +40,7 @@ def test_they_are_still_matrices_and_cannot_be_changed():
 
 def test_they_show_their_names_as_text():
     assert str(RESULT.loadings).split()[:3] == ["PC1", "PC2", "mass"]
-    assert repr(RESULT.eigenvalues) == "PC1  1.8\nPC2  0.2"
+    assert repr(RESULT.eigenvalues) == "PC1  9/5\nPC2  1/5"
     page = pca(read("<b>,$a$\n1,2\n2,1\n4,4\n")).loadings._repr_html_()
     assert "&lt;b&gt;" in page
     assert "$a$" not in page

@@ -9,7 +9,7 @@ from pathlib import Path
 from measuring import PYTHON, table
 
 import purela
-from purela.factor.conditioning import orthogonality_error
+from purela.analysis.conditioning import orthogonality_error
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from referees import exact_covariance, exact_eigenvalues, exact_product

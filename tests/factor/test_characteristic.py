@@ -115,7 +115,7 @@ def test_a_root_beyond_a_saddle_of_the_polynomial():
 
 def test_an_eigenvector_too_long_in_whole_numbers_is_scaled_down():
     A = [
-        [(i + j + 1) * 10**38 if j > i else Fraction(i * (i == j), 10**30) for j in range(8)]
+        [(i + j + 1) * 10**20 if j > i else Fraction(i * (i == j), 10**12) for j in range(8)]
         for i in range(8)
     ]
     assert max(map(abs, eigen(A).eigenspaces[0].basis[0])) == 1

@@ -104,7 +104,7 @@ def test_a_singular_system_says_which_kind_it_is(A, b, message, rank):
 
 def test_small_entries_that_are_real_are_not_taken_for_zero():
     assert solve([[1, 0], [0, 1e-20]], [1, 1]) == (1, 1e20)
-    assert solve([[1e-20, 1], [1, 1]], [1, 2]) == (1, 1)
+    assert solve(Matrix([[1e-20, 1], [1, 1]]).floats(), [1, 2]) == (1, 1)
     assert solve([[1, 0], [0, 1], [1, 1]], [0.1, 0.2, 0.3]) == pytest.approx(
         [0.1, 0.2], rel=2 * EPS
     )

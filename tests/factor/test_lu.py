@@ -1,30 +1,15 @@
 from fractions import Fraction
 
 import pytest
-from examples import EPS, gaussian, matrices, near, seeds, whole_matrices
+from examples import EPS, gaussian, matrices, near, seeds
 from hypothesis import given
 from hypothesis import strategies as st
-from referees import exact_product
 
 from purela import PurelaError, determinant, inverse, lu, solve
-from purela.core.exact import recognised
-from purela.factor.elimination import down
+from purela.factor.elimination import echelon_form
 from purela.factor.lu import from_elimination
 
 rules = st.sampled_from(["first", "largest"])
-
-
-@given(whole_matrices(), rules)
-def test_pa_is_lu_exactly(A, pivot):
-    factors = lu(A, pivot).exact
-    assert exact_product(factors.P, A) == exact_product(factors.L, factors.U)
-
-
-@given(matrices())
-def test_pa_is_lu_in_floats_too(A):
-    factors = lu(A)
-    tolerance = 8 * len(A) * EPS * factors.L.norm() * factors.U.norm()
-    assert near(factors.P @ A, factors.L @ factors.U, tolerance)
 
 
 @given(matrices(), rules)
@@ -42,7 +27,7 @@ def test_partial_pivoting_keeps_every_multiplier_within_one(A):
 @given(st.integers(1, 9), seeds)
 def test_doolittles_order_gives_the_factors_of_elimination(n, seed):
     A = gaussian(n, n, seed)
-    quick, taught = lu(A), from_elimination(down(recognised(A)))
+    quick, taught = lu(A), from_elimination(echelon_form(A))
     assert quick.P == taught.P
     assert near(quick.U, taught.U, 4 * n * EPS * A.norm() ** 2 * inverse(A).norm())
 

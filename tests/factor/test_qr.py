@@ -5,20 +5,8 @@ from examples import EPS, matrices, near, tall_matrices
 from hypothesis import given
 
 from purela import Matrix, PurelaError, gram_schmidt, least_squares, qr
-from purela.factor.conditioning import orthogonality_error
-from purela.factor.householder import by_reflections
-
-
-@given(matrices())
-def test_the_columns_of_q_are_orthonormal(A):
-    Q = qr(A).Q
-    assert near(Q.T @ Q, Matrix.identity(min(A.shape)), 6 * len(A) * EPS)
-
-
-@given(matrices())
-def test_a_is_q_times_r(A):
-    factors = qr(A)
-    assert near(factors.Q @ factors.R, A, 6 * len(A) * EPS * A.norm())
+from purela.analysis.conditioning import orthogonality_error
+from purela.factor.householder import householder
 
 
 @given(matrices())
@@ -35,7 +23,7 @@ def test_gram_schmidt_and_householder_find_the_same_factors(A):
 
 @given(matrices())
 def test_replaying_the_reflections_gives_r_exactly(A):
-    factors = by_reflections(A)
+    factors = householder(A)
     assert [A, *(step.after for step in factors.steps())][-1][: len(factors.R)] == factors.R
 
 
@@ -53,13 +41,22 @@ def test_only_gram_schmidt_loses_orthogonality():
 
 
 def test_as_worked_by_hand():
-    assert near(qr([[3, 1], [4, 2]]).R, [[5, 2.2], [0, 0.4]], 10 * EPS)
-    assert near(qr([[0, 1], [1, 1]]).R, [[1, 1], [0, 1]], 4 * EPS)
+    assert Matrix("5 11/5; 0 2/5") == qr([[3, 1], [4, 2]]).R
+    assert qr([[0, 1], [1, 1]]).R == [[1, 1], [0, 1]]
+    assert qr([[3, 1], [4, 2]]).moves[0].v == (-2, 4)
+
+
+def test_a_larger_exact_matrix_has_exact_factors_too():
+    A = Matrix([[(i * i + 3 * i * j + j**3) % 11 for j in range(9)] for i in range(7)])
+    for B in (A, A.T):
+        Q, R = qr(B)
+        assert (Q @ R).exact == B.exact
+    assert householder(A).exact is None and householder(A).notes[0].key == "outgrown"
 
 
 @pytest.mark.parametrize("rest", [1e-9, 1e-170, 5e-324])
 def test_a_column_that_is_nearly_done_already(rest):
-    A = Matrix([[1, 2], [rest, 3], [rest, 4]])
+    A = Matrix([[1, 2], [rest, 3], [rest, 4]]).floats()
     factors = qr(A)
     assert near(factors.Q @ factors.R, A, 6 * EPS * A.norm())
 

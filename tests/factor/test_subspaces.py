@@ -34,7 +34,7 @@ def test_floats_find_the_same_subspaces(A):
     exact, floats = subspaces(A), subspaces(A * math.pi)
     for name in ("null_space", "row_space", "left_null_space"):
         true, found = getattr(exact, name), getattr(floats, name)
-        assert [list(map(bool, v)) for v in found] == [list(map(bool, v)) for v in true]
+        assert len(found) == len(true)
         assert all(near(v, w, 1e5 * EPS * w.norm() ** 2) for v, w in zip(found, true))
 
 

@@ -194,7 +194,7 @@ def test_only_what_is_asked_for_is_computed_and_long_tables_say_that_checks_samp
 def test_the_checks_notice_a_wrong_answer():
     result = pca(D, keep=1)
     wrong_value = result.replaced(eigenvalues=Vector([1.7, 0.2])).checks
-    wrong_axis = checks.of_rows(result.X, result.parts.C, result.eigenvalues, [[0.8, 0.7]])
+    wrong_axis = checks.of_rows(result.parts, 4, result.variances, result.eigenvalues, [[0.8, 0.7]])
     assert min(wrong_value["trace"], wrong_value["score_covariance"]) > 0.01
     assert min(wrong_axis["orthonormal"], wrong_axis["reconstruction"]) > 0.01
 

@@ -87,7 +87,7 @@ def test_the_circle_is_set_up_in_its_own_coordinates():
 def test_every_line_of_a_circle_adds_up(seed, n, offset, decimals):
     polar = [(30 + e, 6 * k / n) for k, (e,) in enumerate(gaussian(n, 1, seed))]
     points = [[round(offset + r * f(t), decimals) for f in (math.cos, math.sin)] for r, t in polar]
-    assert redone(explain(fit_circle(points))) > 8
+    assert redone(explain(fit_circle(points))) >= 8 + (offset < 1e6)  # or r is not redone from c
 
 
 @pytest.mark.parametrize("write", [explain, report])

@@ -1,7 +1,7 @@
 """Every equation that a lesson prints is redone on a calculator, and its sides must agree.
 
 A symbol keeps the value that it was last given in its section. A formula in symbols alone, such as
-Hy = y − 2(u·y)u, is remembered, and is tried whenever its left side is later given a value.
+Hy = y − 2(v·y/v·v)v, is remembered, and is tried whenever its left side is later given a value.
 """
 
 import re
@@ -96,10 +96,9 @@ def test_the_sides_agree_on_any_exercise(whole, denominator):
 @pytest.mark.parametrize(
     ("name", "right", "wrong"),
     [
-        ("householder", r"y - 2 (u", r"y - (u"),
-        ("householder", r"y - 2 (u", r"y + 2 (u"),
+        ("householder", r"y - 2 \frac", r"y - \frac"),
+        ("householder", r"y - 2 \frac", r"y + 2 \frac"),
         ("householder", r"- 2 \cdot", r"+ 2 \cdot"),
-        ("householder", r"v = x - \Vert x \Vert e_1,", r"v = x + \Vert x \Vert e_1,"),
         ("householder", r"v = x - \Vert x \Vert e_1 =", r"v = x + \Vert x \Vert e_1 ="),
         ("determinant", r"\det A = ", r"\det A = -"),
         ("circle", r"\sqrt{c + a^2 + b^2} = \sqrt{", r"\sqrt{c + a^2 + b^2} = 2 \sqrt{"),

@@ -12,7 +12,7 @@ from time import monotonic
 
 from page.request import Request
 from page.words import in_controls
-from purela.core.progress import listening
+from purela.support.progress import listening
 from purela.words import advising, say
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import Any
 
 from page.job import TABLE_COMMANDS, Job
@@ -67,7 +68,7 @@ def _of_table(job: Job, result: Any, shown: dict[str, Any]) -> Iterator[str]:
     keywords |= _changed(choice_of(arguments), Choice())
     if job.command == "pca":
         keywords |= {"keep": result.keep} if result.keep else {}
-        keywords |= {"flip": list(result.P.flip)} if result.P.flip else {}
+        keywords |= {"flip": list(result.flip)} if result.flip else {}
         axes = [
             int(k)
             for k in "".join(c if c.isdecimal() else " " for c in options.get("axes") or "").split()
@@ -132,7 +133,9 @@ def _of_matrix(job: Job, outcome: Outcome, shown: dict[str, Any]) -> Iterator[st
 
 
 def _written(A: Any) -> str:
-    """A fraction is written as a division, whose float purela takes for that fraction."""
-    rows = getattr(A, "numbers", A)
-    cells = ([str(a).removesuffix(".0") for a in row] for row in rows)
-    return "[" + ", ".join(f"[{', '.join(row)}]" for row in cells) + "]"
+    """As lists, unless it has fractions or roots, which only text keeps."""
+    if not A.is_exact or all(Fraction(f"{a:.10g}") == a.exact for row in A for a in row):
+        cells = ([repr(a).removesuffix(".0") for a in row] for row in A)
+        return "[" + ", ".join(f"[{', '.join(row)}]" for row in cells) + "]"
+    text = "; ".join(" ".join(map(str, row)) for row in A.exact)
+    return f'purela.Matrix("{text}")'

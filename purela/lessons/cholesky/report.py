@@ -7,4 +7,5 @@ from purela.lessons.common.formatter import Formatter, Written
 
 
 def report(result: Cholesky, fmt: Formatter) -> Written:
-    return fmt.say("cholesky.title"), fmt.for_problem(result.matrix).in_full("L", result.L)
+    blocks = fmt.for_problem(result.matrix).in_full("L", result.L)
+    return fmt.say("cholesky.title"), blocks + fmt.notes(result.notes)

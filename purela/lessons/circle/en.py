@@ -165,4 +165,8 @@ WORDS = {
         "{own} as it stands, and {centred} in the new coordinates u and v. That of AᵀA is its "
         "square."
     ),
+    "c_cancels": (
+        "So far from the origin, c cancels nearly all of a² + b², and their decimals cannot give "
+        "r. It too was found after centring."
+    ),
 }

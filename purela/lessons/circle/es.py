@@ -173,4 +173,8 @@ WORDS = {
         "El de A es {own} con los datos originales y {centred} en las nuevas coordenadas u y v. El "
         "de AᵀA es su cuadrado."
     ),
+    "c_cancels": (
+        "Tan lejos del origen, c cancela casi todo a² + b², y sus decimales no bastan para "
+        "obtener r. También se ha hallado tras centrar."
+    ),
 }

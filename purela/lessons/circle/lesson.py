@@ -7,16 +7,16 @@ from collections.abc import Iterator
 from purela import plot
 from purela.analysis.circle import CircleFit
 from purela.analysis.circles import Circles
-from purela.core.printing import GAP, shown
+from purela.analysis.flat_circle import BestCircle
+from purela.analysis.plane import Plane
 from purela.documents.blocks import Block, Equation, Grid
-from purela.fit.circle import BestCircle
 from purela.fit.geometric_circle import linearised
-from purela.fit.plane import Plane
 from purela.lessons.circle import system
 from purela.lessons.circle.report import figures, lengths, opening
 from purela.lessons.common.formatter import Formatter, Written, index
 from purela.lessons.common.opening import titled
 from purela.lessons.least_squares.lesson import by_qr
+from purela.support.printing import GAP, shown
 
 
 def lesson(fit: CircleFit | Circles, fmt: Formatter) -> Written:
@@ -60,7 +60,7 @@ def _outliers(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
 
 def _plane(plane: Plane, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("circle.find_plane")
-    vectors = (fmt.vector(each, tidy=True) for each in plane)
+    vectors = (fmt.vector(each) for each in plane)
     yield Equation(r", \quad ".join(map("{} = {}".format, ("m", "e_1", "e_2", "n"), vectors)))
     yield fmt.p("circle.in_plane")
     yield Equation(r"x = (p - m) \cdot e_1, \quad y = (p - m) \cdot e_2")
@@ -82,7 +82,7 @@ def _centring(fit: BestCircle, fmt: Formatter) -> Iterator[Block]:
 
 
 def _radius(fit: BestCircle, fmt: Formatter) -> Iterator[Block]:
-    (x_1, x_2, x_3), circle = map(fmt.factor, fit.system.x), fit.algebraic
+    (x_1, x_2, x_3), circle = map(fmt.factor, fmt.cleared(fit.system.x)), fit.algebraic
     (x_mean, y_mean), unit = map(fmt.tex, fit.frame.origin), fmt.factor(fit.frame.unit)
     r, a, b = lengths(circle, fmt)
     yield fmt.p("circle.undo")
@@ -98,7 +98,7 @@ def _geometric(fit: BestCircle, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("circle.linearise")
     yield Equation(r"\frac{x_i - a}{d_i} \delta a + \frac{y_i - b}{d_i} \delta b + \delta r = e_i")
     first = linearised(frame.points, path[0].center)
-    left = fmt.combination(zip(first.J.rows([0])[0], (r"\delta a", r"\delta b", r"\delta r")))
+    left = fmt.combination(zip(next(zip(*first.J)), (r"\delta a", r"\delta b", r"\delta r")))
     yield fmt.step("circle.first_equation")
     yield Equation(f"{left} = {fmt.tex(frame.unit * first.e[0])}")
     yield fmt.step("circle.iterates", n=len(path) - 1)

@@ -103,4 +103,4 @@ def _error(size: float | None) -> str:
 def lengths(circle: Circle, fmt: Formatter, extra: int = 4) -> list[str]:
     """The radius and the centre, to the same decimals."""
     radius = circle.radius
-    return [fmt.column([radius, x], extra)[1] for x in (radius, *circle.center)]
+    return [fmt.column([radius, x], extra)[1] for x in fmt.cleared([radius, *circle.center])]

@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from purela.analysis.circle import CircleFit
-from purela.core.exact import Numbers, recognised
-from purela.core.kernels import dot, gram, without_speck
-from purela.core.matrix import Matrix
-from purela.core.surd import root
+from purela.analysis.flat_circle import BestCircle
+from purela.core.matrix import Matrix, beside
+from purela.core.vector import Vector
 from purela.documents.blocks import Block, Equation
-from purela.factor.elimination import downwards, reduced_rows
+from purela.factor.elimination import echelon_form
 from purela.factor.one_sided import condition_number
-from purela.fit.circle import BestCircle
+from purela.fit.algebraic_circle import Circle, linear_system
 from purela.lessons.circle.report import lengths
 from purela.lessons.common.formatter import Formatter, terms
 from purela.lessons.elimination.operations import operations
 
-FEW = 12  # points, for the sums to be exact and written in full
+FEW = 12  # points, for the sums to be written in full
 NEAR = 1e5  # the condition number up to which the elimination can be followed in decimals
 
 
@@ -30,72 +29,63 @@ def condition(fit: BestCircle) -> float:
     """κ(A) before centring. That A is the centred one times a small triangular matrix."""
     (x, y), unit = fit.frame.origin, fit.frame.unit
     return condition_number(
-        fit.system.qr.R @ Matrix([[unit, 0, 0], [0, unit, 0], [2 * x, 2 * y, 1]])
+        fit.system.qr.R @ Matrix.of([[unit, 0, 0], [0, unit, 0], [2 * x, 2 * y, 1]])
     )
 
 
-def _points(fit: CircleFit) -> Sequence[Numbers]:
-    aside = set(fit.aside)
-    points = [p for i, p in enumerate(zip(*fit.coordinates[:2])) if i not in aside]
-    return (len(points) <= FEW and recognised(points).exact) or points
+def _system(fit: CircleFit) -> tuple[Matrix, Vector]:
+    if fit.own_system:
+        return fit.own_system.matrix, fit.own_system.b
+    return linear_system(*map(fit.fitted, fit.coordinates[:2]))
 
 
 def set_up(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
-    points = _points(fit)
-    (x, y), fmt = points[0], fmt.for_problem(points)
     yield fmt.p("circle.equation")
     yield Equation("(x - a)^2 + (y - b)^2 = r^2")
     yield fmt.p("circle.expand")
     yield Equation(r"2x a + 2y b + c = x^2 + y^2, \quad c = r^2 - a^2 - b^2")
     if not squares_fit(fit.flat):
         return
-    yield fmt.step("circle.first_point", x=fmt.number(float(x)), y=fmt.number(float(y)))
-    left = fmt.combination([(2 * x, "a"), (2 * y, "b"), (1, "c")])
-    yield Equation(f"{left} = {fmt.squares([x, y])} = {fmt.tex(x * x + y * y)}")
-    yield fmt.step("circle.stacked", n=len(points))
-    A, b = [(2 * x, 2 * y, 1) for x, y in points], [x * x + y * y for x, y in points]
+    A, b = _system(fit)
+    x, y, fmt = A[0, 0] / 2, A[0, 1] / 2, fmt.for_problem(A[:FEW])
+    yield fmt.step("circle.first_point", x=fmt.number(x), y=fmt.number(y))
+    left = fmt.combination(zip(A[0], "abc"))
+    yield Equation(f"{left} = {fmt.squares([x, y])} = {fmt.tex(b[0])}")
+    yield fmt.step("circle.stacked", n=len(A))
     yield Equation(rf"A = {fmt.matrix(A)}, \quad b = {fmt.vector(b)}")
     yield from fmt.abridged(A)
-    yield fmt.p("circle.overdetermined" if len(points) > 3 else "circle.determined")
+    yield fmt.p("circle.overdetermined" if len(A) > 3 else "circle.determined")
 
 
 def solved(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
-    points = _points(fit)
-    fmt, is_exact = fmt.for_problem(points), not isinstance(points[0][0], float)
-    columns = list(zip(*((2 * x, 2 * y, x * 0 + 1, x * x + y * y) for x, y in points)))
-    G = gram(columns)
-    M = [
-        row
-        if is_exact
-        else [without_speck(g, (G[i][i] * G[j][j]) ** 0.5) for j, g in enumerate(row)]
-        for i, row in enumerate(G[:3])
-    ]
+    A, b = _system(fit)
+    AtA, Atb, fmt = A.T @ A, A.T @ b, fmt.for_problem(A[:FEW])
     yield fmt.p("circle.normal_equations")
-    first = terms(len(points), lambda i: f"{fmt.base(columns[0][i])}^2", FEW if is_exact else 4)
-    yield Equation(f"(A^T A)_{{11}} = {' + '.join(first)} = {fmt.tex(M[0][0])}")
-    AtA, Atb = fmt.matrix([row[:3] for row in M]), fmt.vector([row[3] for row in M])
-    yield Equation(rf"A^T A = {AtA}, \quad A^T b = {Atb}")
-    circle = fit.flat.algebraic
-    solution: Numbers = [*circle.center, circle.c]
-    if is_exact or condition(fit.flat) < NEAR:
-        if is_exact:
-            solution = [row[3] for row in reduced_rows(M)[0]]
+    most = FEW if A.is_exact and len(A) <= FEW else 4
+    first = terms(len(A), lambda i: f"{fmt.base(A[i, 0])}^2", most)
+    yield Equation(f"(A^T A)_{{11}} = {' + '.join(first)} = {fmt.tex(AtA[0, 0])}")
+    yield Equation(rf"A^T A = {fmt.matrix(AtA)}, \quad A^T b = {fmt.vector(Atb)}")
+    circle = fit.algebraic if fit.own_system else fit.flat.algebraic
+    if all(map(fmt.is_neat, circle.center)) or condition(fit.flat) < NEAR:
+        echelon = echelon_form(beside(AtA, Atb), "first")
         yield fmt.step("circle.eliminate")
-        yield from operations(M, downwards(M, "first")[0].moves, fmt, bar=3)
+        yield from operations(echelon.matrix, echelon.moves, fmt, bar=3)
         yield fmt.step("circle.back")
     else:
         yield fmt.step("circle.too_far")
-    yield from _radius(solution, fit, fmt)
+    yield from _radius(circle, fmt)
 
 
-def _radius(solution: Numbers, fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
-    a, b, c = solution
-    r, *texts = lengths(fit.flat.algebraic, fmt)
-    texts.append(fmt.column([fit.flat.algebraic.radius**2, float(c)], extra=4)[1])
+def _radius(circle: Circle, fmt: Formatter) -> Iterator[Block]:
+    solution, (r, *texts) = [*circle.center, circle.c], lengths(circle, fmt)
+    texts.append(fmt.column([circle.radius**2, circle.c], extra=4)[1])
     if all(map(fmt.is_neat, solution)):
-        exact = root(c + dot([a, b], [a, b]))
-        texts, sign = list(map(fmt.tex, solution)), "\\" in fmt.tex(exact)
-        r = fmt.tex(exact) + rf" \approx {r}" * sign if fmt.is_neat(exact) else r
+        texts, exact = list(map(fmt.tex, solution)), fmt.tex(circle.radius)
+        r = exact + rf" \approx {r}" * ("\\" in exact) if fmt.is_neat(circle.radius) else r
+    elif abs(circle.c) > 1e6 * circle.radius**2:
+        yield Equation(rf"a = {texts[0]}, \quad b = {texts[1]}, \quad r = {r}")
+        yield fmt.step("circle.c_cancels")
+        return
     yield Equation(r", \quad ".join(map("{} = {}".format, "abc", texts)))
     squares = " + ".join(
         f"({text})^2" if not text[0].isdigit() or "e" in text else f"{text}^2" for text in texts[:2]

@@ -9,22 +9,25 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Sequence
 from importlib import import_module
-from math import floor, isfinite, log10
+from math import ceil, floor, isfinite, log10
 from typing import Any, NamedTuple
 
-from purela.core.errors import Note
-from purela.core.exact import Number, Numbers
-from purela.core.kernels import Floats, largest, without_speck
-from purela.core.printing import GAP, MOST_DIGITS, shown
+from purela.arithmetic.kinds import EPSILON, is_float
+from purela.core.kernels import Floats, largest
 from purela.documents.blocks import Block, Equation, Grid, Paragraph, Section
+from purela.errors import Note
 from purela.figures.console import lowered
 from purela.lessons.common.notation import (
+    Number,
+    Numbers,
     as_text,
     exact_tex,
     has_decimals,
     is_sum,
     signed_sum,
+    value_of,
 )
+from purela.support.printing import GAP, MOST_DIGITS, shown
 from purela.words import filled
 
 MOST_ROWS = 8
@@ -41,13 +44,36 @@ class Formatter(NamedTuple):
     brief: bool = False  # whether the lesson is only the working
     plots: Sequence[str] | None = None  # the figures asked for
     most_terms: int = 6  # of a sum
+    noise: float = 16 * EPSILON  # the share of a number that is only its rounding error
 
-    def for_problem(self, rows: Iterable[Numbers]) -> Formatter:
-        return self._replace(in_decimals=has_decimals(getattr(rows, "numbers", rows)))
+    def for_problem(self, rows: Sequence[Numbers]) -> Formatter:
+        """If its entries are of unlike sizes, a tiny entry of its answer may well be real."""
+        sizes = [abs(float(a)) for row in rows for a in row if a] or [1.0]
+        noise = self.noise if max(sizes) <= 1e6 * min(sizes) else 0.0
+        return self._replace(in_decimals=has_decimals(rows[:100]), noise=noise)
 
     def trusting(self, digits: int) -> Formatter:
         """All 16 are seldom at stake, so a loss that does not show is not mentioned."""
-        return self._replace(trusted=digits) if digits < self.decimals(extra=4) else self
+        if digits < self.decimals(extra=4):
+            return self._replace(trusted=digits)
+        return self._replace(noise=self.noise and max(self.noise, 10.0 ** -max(digits, 12)))
+
+    def cleared(self, values: Numbers, size: float | None = None) -> list[Number]:
+        """The one rule that hides rounding error: a float that is only noise beside `size` is 0.
+
+        By default that is the size of the largest.
+        """
+        limit = self.noise * (largest(values) if size is None else size)
+        return [0.0 if is_float(x) and abs(x) <= limit else x for x in values]
+
+    def cancelling(self, total: Number, parts: Numbers) -> tuple[Formatter, Number]:
+        """For a sum of these parts: enough digits to show what is left of them, and that total."""
+        size = largest(map(float, parts))
+        (total,) = self._replace(noise=64 * EPSILON).cleared([total], size)
+        if not total or size <= 1e3 * abs(total):
+            return self, total
+        decimals = self.decimals() - 2 + ceil(log10(size) - log10(abs(total)))
+        return self._replace(digits=min(decimals, MOST_DIGITS)), total
 
     def caveat(self) -> list[Block]:
         key = "common.few_digits" if self.trusted else "common.no_digits"
@@ -92,6 +118,7 @@ class Formatter(NamedTuple):
 
     def column(self, values: Floats, extra: int = 0) -> list[str]:
         """Numbers in one unit, with their points in line. Small ones get more decimals."""
+        values = list(map(float, values))
         top, decimals = largest(values) or 1.0, self.decimals(extra)
         most = max(self.trusted, 1)
         if not 1e-4 <= top < 10 ** min(12, most):
@@ -122,21 +149,16 @@ class Formatter(NamedTuple):
 
     def is_neat(self, x: Number) -> bool:
         """Whether it is exact, and short enough to be shown so."""
-        return not isinstance(x, (float, complex)) and bool(exact_tex(x, self.in_decimals))
+        return bool(exact_tex(x, self.in_decimals))
 
     def tex(self, x: Number, extra: int = 0) -> str:
         """A number in a formula: as a fraction or a root if it is neat, and else in decimals."""
-        if isinstance(x, float):
+        if type(x) is float:
             return self.number(x, extra)
-        exact = None if isinstance(x, complex) else exact_tex(x, self.in_decimals)
-        return exact or self._decimal(x, extra)
+        return exact_tex(x, self.in_decimals) or self._decimal(x, extra)
 
     def _decimal(self, x: Number, extra: int = 0) -> str:
-        try:
-            z = complex(x)
-        except OverflowError:  # on the way to an answer that a float can hold
-            power = int(log10(abs(x.numerator)) - log10(x.denominator))
-            return f"{float(x / 10**power):.5f}e{power}"
+        z = complex(x)
         return signed_sum([(self.number(z.real, extra), ""), (self.number(z.imag, extra), "i")])
 
     def with_decimal(self, x: Number, extra: int = 4) -> str:
@@ -153,7 +175,8 @@ class Formatter(NamedTuple):
 
     def _ends(self, x: Number, extra: int = 0) -> bool:
         """Whether the decimals that are shown are all there are."""
-        return hasattr(x, "denominator") and (x * 10 ** self.decimals(extra)).denominator == 1
+        value = value_of(x)
+        return hasattr(value, "numerator") and 10 ** self.decimals(extra) % value.denominator == 0
 
     def factor(self, x: Number) -> str:
         """A number that is multiplied or subtracted, in brackets if it needs them."""
@@ -194,10 +217,9 @@ class Formatter(NamedTuple):
         rows: Sequence[Any],
         marked: Container[tuple[int, int]] = (),
         bar: int | None = None,
-        tidy: bool = False,
     ) -> str:
-        """`bar` is the column that a line stands before. `tidy` shows rounding specks as 0."""
-        i_shown, columns = self._excerpt(rows, tidy, LINE if bar is None else LINE + 6)
+        """`bar` is the column that a line stands before."""
+        i_shown, columns = self._excerpt(rows, LINE if bar is None else LINE + 6)
         if _width(columns) + len(columns) > LINE + 6:
             marked = ()  # the marks would not fit
         lines = (
@@ -210,52 +232,47 @@ class Formatter(NamedTuple):
         layout = "".join("|r" if j == bar else "r" for j, _ in columns)
         return rf"\left[\begin{{array}}{{{layout}}} {body} \end{{array}}\right]"
 
-    def _excerpt(
-        self, rows: Sequence[Any], tidy: bool, room: int = LINE
-    ) -> tuple[list[int], Excerpt]:
+    def _excerpt(self, rows: Sequence[Any], room: int = LINE) -> tuple[list[int], Excerpt]:
         """The rows that are shown, and the columns that fit on a line, with their entries."""
-        rows = getattr(rows, "numbers", rows)
         i_shown = shown(len(rows), MOST_ROWS if len(rows) <= MOST_ROWS else 6)
         columns = {GAP: [r"\cdots"] * len(i_shown)}
         for j in set(shown(len(rows[0]), 12)) - {GAP}:
             entries = [r"\vdots" if i == GAP else rows[i][j] for i in i_shown]
-            top = largest(x for x in entries if isinstance(x, float)) if tidy else 0.0
-            entries = [without_speck(x, top) if isinstance(x, float) else x for x in entries]
-            columns[j] = [x if isinstance(x, str) else self.tex(x) for x in entries]
+            top = largest(x for x in entries if not isinstance(x, str))
+            columns[j] = [
+                x if isinstance(x, str) else self.tex(*self.cleared([x], top)) for x in entries
+            ]
         for most in range(12, 2, -1):
             excerpt = [(j, columns[j]) for j in shown(len(rows[0]), most)]
             if _width(excerpt) <= room:
                 break
         return i_shown, excerpt
 
-    def vector(self, values: Numbers, tidy: bool = False) -> str:
-        return self.matrix(list(zip(getattr(values, "numbers", values))), tidy=tidy)
+    def vector(self, values: Numbers) -> str:
+        return self.matrix(list(zip(values)))
 
-    def fits(self, rows: Sequence[Any], tidy: bool = False, room: int = LINE) -> bool:
-        i_shown, columns = self._excerpt(rows, tidy, room)
+    def fits(self, rows: Sequence[Any], room: int = LINE) -> bool:
+        i_shown, columns = self._excerpt(rows, room)
         return GAP not in i_shown and GAP not in dict(columns) and _width(columns) <= room
 
-    def abridged(self, rows: Sequence[Any], tidy: bool = False) -> list[Block]:
+    def abridged(self, rows: Sequence[Any]) -> list[Block]:
         """A word on what the dots in this matrix stand for, if it has any."""
-        i_shown, columns = self._excerpt(rows, tidy)
+        i_shown, columns = self._excerpt(rows)
         if GAP not in i_shown and GAP not in dict(columns):
             return []
         return [self.step("common.abridged", rows=len(rows), columns=len(rows[0]))]
 
-    def shown(self, name: str, rows: Sequence[Any], tidy: bool = False) -> list[Block]:
+    def shown(self, name: str, rows: Sequence[Any]) -> list[Block]:
         """A named matrix."""
-        return [Equation(f"{name} = {self.matrix(rows, tidy=tidy)}"), *self.abridged(rows, tidy)]
+        return [Equation(f"{name} = {self.matrix(rows)}"), *self.abridged(rows)]
 
-    def in_full(
-        self, name: str, rows: Sequence[Any], tidy: bool = False, decimals: bool = True
-    ) -> list[Block]:
+    def in_full(self, name: str, rows: Sequence[Any], decimals: bool = True) -> list[Block]:
         """A matrix that is an answer, with its decimals beside it. A large one is a table."""
-        rows = getattr(rows, "numbers", rows)
         if len(rows) * len(rows[0]) > 1000:
-            return self.shown(name, rows, tidy)
-        if not self.fits(rows, tidy):
+            return self.shown(name, rows)
+        if not self.fits(rows):
             return [self._table(name, rows)]
-        tex = self.matrix(rows, tidy=tidy)
+        tex = self.matrix(rows)
         if decimals and (r"\frac" in tex or r"\sqrt" in tex):
             floats = [list(map(self._decimal, row)) for row in rows]
             sign = "=" if all(self._ends(x) for row in rows for x in row) else r"\approx"
@@ -265,25 +282,25 @@ class Formatter(NamedTuple):
     def _table(self, name: str, rows: Sequence[Numbers]) -> Grid:
         columns = [
             self.column(column)
-            if all(isinstance(x, float) for x in column)
+            if all(isinstance(x, float) and value_of(x) is None for x in column)
             else [as_text(self.tex(x)) for x in column]
             for column in zip(*rows)
         ]
         numbers = [str(k + 1) for k in range(max(len(rows), len(columns)))]
         return Grid([as_text(name), *numbers[: len(columns)]], list(zip(numbers, *columns)))
 
-    def vector_in_full(self, name: str, values: Numbers, tidy: bool = False) -> list[Block]:
-        return self.in_full(name, list(zip(getattr(values, "numbers", values))), tidy)
+    def vector_in_full(self, name: str, values: Numbers) -> list[Block]:
+        return self.in_full(name, list(zip(values)))
 
     def basis(self, name: str, vectors: Sequence[Numbers]) -> list[Block]:
         """A few vectors side by side, or many as the columns of a matrix."""
         if len(vectors) <= 6 and all(len(v) <= MOST_ROWS for v in vectors):
             return [Equation(r", \quad ".join(map(self.vector, vectors)))] if vectors else []
-        return self.in_full(name, list(zip(*(getattr(v, "numbers", v) for v in vectors))))
+        return self.in_full(name, list(zip(*vectors)))
 
     def listed(self, name: str, values: Numbers) -> list[Block]:
         """A vector that is an answer, and so is given in full."""
-        rows = [self._exact_and_decimal(x, extra=4) for x in getattr(values, "numbers", values)]
+        rows = [self._exact_and_decimal(x, extra=4) for x in self.cleared(values)]
         width = 3 if any(decimal for _, decimal in rows) else 2
         return [
             Grid([""] * width, [[name + lowered(j), *row][:width] for j, row in enumerate(rows, 1)])

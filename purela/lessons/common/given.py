@@ -21,27 +21,18 @@ def with_given(result: Any, blocks: list[Block], fmt: Formatter) -> list[Block]:
 def _operands(result: Any) -> dict[str, Any]:
     if hasattr(result, "eigenvalues"):
         return {"C": result.given}
-    if hasattr(result, "b"):
-        return {
-            "A": result.matrix,
-            "b": [*zip(getattr(result.by_hand and result.by_hand.b, "numbers", result.b))],
-        }
     if hasattr(result, "matrix"):
-        return {"A": result.matrix}
-    if getattr(result, "factors", None):
-        b = {"b": result.right} if hasattr(result, "T") and len(result.shape) == 1 else {}
-        return {"A": result.factors.matrix, **b}
-    rows, key = result.reduction.matrix.numbers, getattr(result, "key", "")
-    if hasattr(result, "row_space"):
-        return {"A": rows}
-    if key == "no_inverse":
-        return {"A": [row[: len(rows)] for row in rows]}
-    return {"A": [row[:-1] for row in rows], "b": [row[-1:] for row in rows]}
+        b = getattr(result, "b", None)
+        return {"A": result.matrix} | ({"b": list(zip(b))} if b else {})
+    M = result.reduction.matrix  # [A | I], or [A | b]
+    if getattr(result, "key", "") == "no_inverse":
+        return {"A": M[:, : len(M)]}
+    return {"A": M[:, :-1], "b": M[:, -1:]}
 
 
 def _matrices(given: dict[str, Any], fmt: Formatter) -> list[Block]:
     """By name, and side by side if they fit."""
-    fmt = fmt.for_problem([row for A in given.values() for row in getattr(A, "numbers", A)])
+    fmt = fmt.for_problem([row for A in given.values() for row in A])
     if all(fmt.fits(A, room=60 // len(given)) for A in given.values()):
         return [
             Equation(r", \quad ".join(f"{name} = {fmt.matrix(A)}" for name, A in given.items()))

@@ -1,48 +1,59 @@
 r"""Fractions and roots, in the one notation that every report and lesson uses.
 
 >>> from fractions import Fraction
->>> from purela.core.surd import root
+>>> from purela.arithmetic.surd import root
 >>> [as_text(exact_tex(x)) for x in (Fraction(-9, 22), (5 + root(5)) / 2, root(Fraction(4, 3)))]
 ['-9/22', '(5 + √5)/2', '2√3/3']
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from math import lcm
+from collections.abc import Iterable, Sequence
+from math import gcd
+from typing import Any
 
-from purela.core.exact import Number
-
+Number = Any  # of any arithmetic, real or complex. It may also be a bare Fraction or Surd.
+Numbers = Sequence[Number]
+MOST_TERMS = 4  # of a sum of roots
 LONGEST = 10**12  # a numerator or denominator past this says less than the decimal does
 LONGEST_WHOLE = 10**20
 LONGEST_BESIDE_A_ROOT = 10**6
 
 
 def exact_tex(x: Number, decimals: bool = False) -> str | None:
-    """None if it is too long to read. With `decimals`, 6/5 is 1.2, as the problem had it."""
-    a, b, d = (x, 0, 1) if hasattr(x, "denominator") else (x.a, x.b, x.d)
-    if d < 0:  # the real part, and then the imaginary one
-        real, plain = exact_tex(a, decimals), exact_tex(b, decimals) if d == -1 else None
-        imaginary = f"{plain} i" if plain and "." in plain else _over(0, b, d, decimals)
-        return real and imaginary and signed_sum([(real, ""), (imaginary, "")])
-    if decimals and not b and 10**8 % a.denominator == 0 and abs(a) < LONGEST:
-        digits = f"{int(abs(a) * 10**8):09}"
-        return ("-" if a < 0 else "") + f"{digits[:-8]}.{digits[-8:]}".rstrip("0").rstrip(".")
-    return _over(a, b, d, decimals)
+    """None unless it is exact and short. With `decimals`, 6/5 is 1.2, as the problem had it."""
+    if (x := value_of(x)) is None:
+        return None
+    terms = getattr(x, "terms", None) or {1: x.numerator}
+    real, imaginary = ({abs(d): n for d, n in terms.items() if d * sign > 0} for sign in (1, -1))
+    parts = _over(real, x.denominator, decimals), _over(imaginary, x.denominator, decimals, "i")
+    if len(terms) > MOST_TERMS or None in parts:
+        return None
+    return " + ".join(str(part) for part in parts if part != "0").replace("+ -", "- ") or "0"
 
 
-def _over(a: Number, b: Number, d: int, decimals: bool) -> str | None:
-    """a + b√d, over one denominator."""
-    q = lcm(a.denominator, b.denominator)
-    p, r, longest = int(a * q), int(b * q), 10**4 if decimals else LONGEST
-    if q >= longest or max(abs(p), abs(r)) >= (LONGEST if q > 1 else LONGEST_WHOLE):
+def value_of(x: Number) -> Any:
+    """The Fraction or the Surd, if there is one."""
+    return getattr(x, "exact", None) if isinstance(x, (float, complex)) else x
+
+
+def _over(terms: dict[int, int], q: int, decimals: bool, unit: str = "") -> str | None:
+    """Σ n√d, over one denominator."""
+    common = gcd(q, *terms.values())
+    terms, q = {d: terms[d] // common for d in sorted(terms)}, q // common
+    top, longest = max(map(abs, terms.values()), default=0), 10**4 if decimals else LONGEST
+    has_root = any(d > 1 for d in terms)
+    if decimals and not has_root and 10**8 % q == 0 and top < LONGEST * q:
+        digits = f"{top * 10**8 // q:09}"
+        size = f"{digits[:-8]}.{digits[-8:]}".rstrip("0").rstrip(".")
+        return signed_sum([("-" * (terms.get(1, 0) < 0) + size, unit)])
+    if q >= longest or top >= (LONGEST if q > 1 else LONGEST_WHOLE):
         return None
-    if abs(d) > 1 and max(q, abs(d), abs(p), abs(r)) >= min(longest, LONGEST_BESIDE_A_ROOT):
+    if has_root and max(q, top, *terms) >= min(longest, LONGEST_BESIDE_A_ROOT):
         return None
-    sign = -1 if q > 1 and p <= 0 and r <= 0 else 1
-    radical = "i" * (d < 0) + rf"\sqrt{{{abs(d)}}}" * (abs(d) > 1)
-    top = signed_sum([(str(sign * p), ""), (str(sign * r), radical)])
-    return "-" * (sign < 0) + (rf"\frac{{{top}}}{{{q}}}" if q > 1 else top)
+    sign = -1 if q > 1 and max(terms.values()) < 0 else 1
+    above = signed_sum((str(sign * n), unit + rf"\sqrt{{{d}}}" * (d > 1)) for d, n in terms.items())
+    return "-" * (sign < 0) + (rf"\frac{{{above}}}{{{q}}}" if q > 1 else above)
 
 
 def signed_sum(terms: Iterable[tuple[str, str]]) -> str:
@@ -73,9 +84,8 @@ def is_sum(tex: str) -> bool:
 
 
 def has_decimals(rows: Iterable[Iterable[Number]]) -> bool:
-    """Whether a problem's entries were surely written as decimals, and not as fractions."""
-    denominators = {getattr(a, "denominator", 1) for row in rows for a in row}
-    return any(q % 5 == 0 for q in denominators) and all(10**14 % q == 0 for q in denominators)
+    """Whether a problem's entries were written as decimals, and not as fractions."""
+    return any(getattr(a, "is_decimal", False) for row in rows for a in row)
 
 
 def as_text(tex: str | None) -> str:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from purela import plot
-from purela.core.errors import PurelaError
 from purela.documents.blocks import Block
+from purela.errors import PurelaError
 from purela.lessons.common.formatter import Formatter
 
 

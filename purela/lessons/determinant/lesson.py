@@ -4,34 +4,34 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from purela.core.exact import Number, Numbers
 from purela.core.kernels import diagonal_of
 from purela.documents.blocks import Block, Equation
 from purela.factor.elimination import Echelon
 from purela.factor.row_operations import Swap
 from purela.factor.systems import Determinant
 from purela.lessons.common.formatter import Formatter, Written, terms
+from purela.lessons.common.notation import Number, Numbers
 from purela.lessons.determinant.report import report
 from purela.lessons.elimination.operations import operations, pivot_rule
 
 
 def lesson(det: Determinant, fmt: Formatter) -> Written:
-    echelon, value = det.reduction.echelon, det if det.exact is None else det.exact
+    echelon, value = det.reduction.echelon, det
     A, (title, answer) = echelon.matrix, report(det, fmt)
     fmt = fmt.for_problem(A)
     blocks = [
         fmt.section("common.problem", fmt.shown("A", A)),
         fmt.section("determinant.triangle", _triangle(echelon, value, fmt)),
     ]
-    if len(A) in (2, 3) and (A.exact or 1e-50 < A.norm() < 1e50):
-        blocks.append(fmt.section("determinant.cofactors", _cofactors(A.numbers, value, fmt)))
+    if len(A) in (2, 3) and 1e-50 < A.floats().norm() < 1e50:
+        blocks.append(fmt.section("determinant.cofactors", _cofactors(A, value, fmt)))
     return title, [*blocks, fmt.section("elimination.reading", answer)]
 
 
 def _triangle(echelon: Echelon, value: Number, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("determinant.rules")
-    yield pivot_rule(bool(echelon.matrix.exact), echelon.rule, fmt)
-    yield from operations(echelon.matrix.numbers, echelon.moves, fmt, rule=echelon.rule)
+    yield pivot_rule(echelon, fmt)
+    yield from operations(echelon.matrix, echelon.moves, fmt, rule=echelon.rule)
     swaps, diagonal = sum(isinstance(m, Swap) for m in echelon.moves), diagonal_of(echelon.U)
     yield fmt.step("determinant.swapped" if swaps else "determinant.unswapped", n=swaps)
     factors = [f"(-1)^{{{swaps}}}"] * bool(swaps)
@@ -42,7 +42,8 @@ def _triangle(echelon: Echelon, value: Number, fmt: Formatter) -> Iterator[Block
 def _cofactors(A: Sequence[Numbers], value: Number, fmt: Formatter) -> Iterator[Block]:
     if len(A) == 2:
         yield fmt.p("determinant.two_by_two")
-        yield Equation(rf"\det A = {_crosswise(A, fmt)} = {fmt.tex(value)}")
+        close, _ = fmt.cancelling(value, [A[0][0] * A[1][1]])
+        yield Equation(rf"\det A = {_crosswise(A, close)} = {fmt.tex(value)}")
         return
     # The line with most zeros is least work. Its transpose has the same determinant.
     lines = [*A, *zip(*A)]
@@ -51,8 +52,10 @@ def _cofactors(A: Sequence[Numbers], value: Number, fmt: Formatter) -> Iterator[
     places = [(k, j) if k < 3 else (j, k - 3) for j in range(3)]
     parts = [((-1) ** (i + j) * A[i][j], minor(A, i, j)) for i, j in places if A[i][j]]
     yield Equation(r"\det A = " + fmt.combination((c, rf"\det {fmt.matrix(M)}") for c, M in parts))
-    products = fmt.combination((c, f"({_crosswise(M, fmt)})") for c, M in parts)
-    minors = fmt.combination((c, f"({fmt.tex(a * d - b * e)})") for c, ((a, b), (e, d)) in parts)
+    values = [fmt.cancelling(a * d - b * e, [a * d])[1] for _, ((a, b), (e, d)) in parts]
+    close, _ = fmt.cancelling(value, [c * M[0][k] * M[1][1 - k] for c, M in parts for k in (0, 1)])
+    products = close.combination((c, f"({_crosswise(M, close)})") for c, M in parts)
+    minors = close.combination((c, f"({close.tex(x)})") for (c, _), x in zip(parts, values))
     yield Equation(rf"\det A = {products} = {minors} = {fmt.tex(value)}")
 
 

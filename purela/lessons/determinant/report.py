@@ -8,7 +8,7 @@ from purela.lessons.elimination.report import supported
 
 
 def report(det: Determinant, fmt: Formatter) -> Written:
-    fmt = supported(det.factors, fmt.for_problem(det.factors.matrix if det.factors else ()))
-    value = fmt.with_decimal(det if det.exact is None else det.exact)
+    fmt = supported(det.factors, fmt.for_problem(det.matrix))
+    value = fmt.with_decimal(det)
     blocks = [fmt.answer("determinant.value", value=value), *fmt.caveat(), *fmt.notes(det.notes)]
     return fmt.say("determinant.title"), blocks

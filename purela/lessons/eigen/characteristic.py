@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
-from purela.core.exact import Number
-from purela.core.kernels import diagonal_of, dots
-from purela.core.surd import Nested
+from purela.arithmetic.kinds import is_exact
+from purela.core.kernels import diagonal_of, dots, unit_vector
+from purela.core.matrix import Matrix
+from purela.core.vector import Vector
 from purela.documents.blocks import Block, Equation, Steps
-from purela.factor.characteristic import Eigenspace, Square, diagonal_for, shifted
-from purela.factor.elimination import reduced_rows
-from purela.factor.spectrum import Spectrum, are_neat, orthogonal_basis, signed
+from purela.factor.characteristic import Eigenspace, reduced_rows, shifted
+from purela.factor.eigen import with_standard_sign
+from purela.factor.spectrum import Spectrum, are_neat, diagonal_for, orthogonal_basis
 from purela.figures.console import lowered
 from purela.lessons.common.formatter import Formatter, index
-from purela.lessons.common.notation import signed_sum
+from purela.lessons.common.notation import Number, signed_sum
 from purela.lessons.determinant.lesson import minor
 from purela.lessons.eigen.report import (
     diagonal_form,
@@ -31,7 +31,7 @@ Entry = tuple[Number, Number]  # of A − λI, as its coefficients of λ and of 
 
 
 def expansion(spectrum: Spectrum, fmt: Formatter, name: str = "A") -> Iterator[Block]:
-    A, n, left = spectrum.matrix.numbers, len(spectrum.matrix), rf"\det({name} - \lambda I)"
+    A, n, left = spectrum.matrix, len(spectrum.matrix), rf"\det({name} - \lambda I)"
     M = [[(-(i == j), a) for j, a in enumerate(row)] for i, row in enumerate(A)]
     yield fmt.p("eigen.why_polynomial", name=name)
     if fmt.fits(cells := _cells(M, fmt), room=54):
@@ -50,7 +50,7 @@ def expansion(spectrum: Spectrum, fmt: Formatter, name: str = "A") -> Iterator[B
     yield Equation(factored(spectrum, fmt, name))
 
 
-def _is_triangular(A: Square) -> bool:
+def _is_triangular(A: Matrix) -> bool:
     return any(not any(any(row[:i]) for i, row in enumerate(rows)) for rows in (A, zip(*A)))
 
 
@@ -78,14 +78,14 @@ def _cofactors(M: Sequence[Sequence[Entry]], left: str, fmt: Formatter) -> Itera
 
 def roots(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
     degrees = [len(factor.roots) for factor in spectrum.factors]
-    if _is_triangular(spectrum.matrix.numbers):
+    if _is_triangular(spectrum.matrix):
         yield fmt.p("eigen.on_diagonal")
     elif len(spectrum.matrix) > 2 and 1 in degrees:
-        p = spectrum.coefficients
-        guess = "guess" if all(c.denominator == 1 for c in p) else "guess_simple"
+        p = spectrum.polynomial or Vector.of([0])
+        guess = "guess" if all(c == int(c) for c in p) else "guess_simple"
         yield fmt.p(f"eigen.{guess if p[-1] else 'zero_root'}")
     for (_, b, c), _, _ in (factor for factor in spectrum.factors if len(factor.roots) == 2):
-        yield fmt.p("eigen.quadratic" if b * b > 4 * c else "eigen.complex_pair")
+        yield fmt.p("eigen.quadratic" if float(b * b - 4 * c) > 0 else "eigen.complex_pair")
         inside = rf"{fmt.base(b)}^2 - 4 \cdot {fmt.factor(c)}"
         tops = (
             rf"{fmt.tex(-b) * bool(b)} \pm \sqrt{{{x}}}" for x in (inside, fmt.tex(b * b - 4 * c))
@@ -97,11 +97,11 @@ def roots(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
 
 
 def eigenspace(
-    A: Square, k: int, space: Eigenspace, fmt: Formatter, name: str = "A"
+    A: Matrix, k: int, space: Eigenspace, fmt: Formatter, name: str = "A"
 ) -> Iterator[Block]:
     value, count, basis = space
     yield fmt.answer("eigen.for_value", k=lowered(k + 1), value=fmt.with_decimal(value, extra=2))
-    if isinstance(value, (float, complex)):
+    if not is_exact(value):
         yield fmt.step("eigen.decimal_vectors")
     else:
         R, _, moves = reduced_rows(M := shifted(A, value))
@@ -125,33 +125,32 @@ def diagonalisation(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
     yield from diagonal_form(spectrum, fmt)
     if spectrum.diagonalizable and not spectrum.is_symmetric and are_neat(spectrum.factors):
         P, n = eigenvector_matrix(spectrum), len(spectrum.matrix)
-        with suppress(Nested):  # with two different roots in P, its inverse would need both
-            zero = 0 * spectrum.matrix.numbers[0][0]
-            R, _, _ = reduced_rows(
-                [[*row, *(zero + (i == j) for j in range(n))] for i, row in enumerate(P)]
-            )
-            yield from fmt.in_full("P^{-1}", [row[n:] for row in R], decimals=False)
+        rows = ([*row, *unit_vector(i, n, spectrum.matrix.sample)] for i, row in enumerate(P))
+        R, _, _ = reduced_rows(list(rows))
+        yield from fmt.in_full("P^{-1}", [row[n:] for row in R], decimals=False)
         yield fmt.step("eigen.check_by_hand")
-        AP = [dots(spectrum.matrix.numbers, p) for p in zip(*P)]
+        AP = [dots(spectrum.matrix, p) for p in zip(*P)]
         yield Equation(f"A P = P D = {fmt.matrix(list(zip(*AP)))}")
 
 
 def _orthonormal(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("eigen.orthogonal_spaces")
     first = 0
-    for k, space in enumerate(spectrum.spaces, 1):
+    for k, space in enumerate(spectrum.eigenspaces, 1):
         if list(map(tuple, orthogonal_basis(space))) != list(space.basis):
             yield fmt.step("eigen.within", k=lowered(k))
             yield from made_orthogonal(space.basis, fmt, first)
         first += len(space.basis)
     yield fmt.step("eigen.make_unit")
-    yield from made_unit(V := [v for s in spectrum.spaces for v in orthogonal_basis(s)], fmt, "p")
-    if names := [f"p{lowered(k)}" for k, v in enumerate(V, 1) if signed(v) != list(v)]:
+    yield from made_unit(
+        V := [v for s in spectrum.eigenspaces for v in orthogonal_basis(s)], fmt, "p"
+    )
+    if names := [f"p{lowered(k)}" for k, v in enumerate(V, 1) if with_standard_sign(v) != list(v)]:
         yield fmt.step("eigen.reversed", names=names)
 
 
 def quadratic_form(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
-    values = diagonal_for(spectrum.spaces)
+    values = diagonal_for(spectrum.eigenspaces)
     yield fmt.step("eigen.new_coordinates")
     squares = [(value, f"y{index(k)}^2") for k, value in enumerate(values[:8])]
     yield Equation(f"x^T A x = {fmt.combination(squares)}" + r" + \cdots" * (len(values) > 8))

@@ -78,16 +78,6 @@ WORDS = {
         "finishes one eigenvalue at a time, so the total stays high until the last is done, and "
         "then drops at once."
     ),
-    "polynomial": "Cross-check: the characteristic polynomial",
-    "characteristic": (
-        "Ap = λp has a solution other than 0 only when A − λI is singular, that is, when its "
-        "determinant is 0. For a 2 × 2 matrix that is a quadratic equation:"
-    ),
-    "roots": (
-        "The roots are {roots}, and the rotation gave {values}. The first row of (A − λ₁I)p = 0 "
-        "says that p₁ points along (a₁₂, λ₁ − a₁₁). Divide that by its length. The other "
-        "eigenvector is orthogonal: swap the two entries, and change the sign of one."
-    ),
     "band": "First, make the matrix tridiagonal",
     "band_idea": (
         "A reflection H, applied on both sides, keeps the eigenvalues. As in QR, each one clears a "

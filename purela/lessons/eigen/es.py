@@ -82,16 +82,6 @@ WORDS = {
         "Este método obtiene los valores propios de uno en uno, así que el total se mantiene alto "
         "hasta el último y entonces disminuye bruscamente."
     ),
-    "polynomial": "Comprobación: el polinomio característico",
-    "characteristic": (
-        "Ap = λp tiene una solución no nula solo si A − λI es singular, es decir, si su "
-        "determinante es 0. Para una matriz de 2 × 2 resulta una ecuación de segundo grado:"
-    ),
-    "roots": (
-        "Las raíces son {roots}, y con la rotación se obtuvo {values}. Por la primera fila de (A − "
-        "λ₁I)p = 0, p₁ es el vector (a₁₂, λ₁ − a₁₁) dividido por su norma. El otro vector propio "
-        "es ortogonal a p₁: se intercambian las dos entradas y se cambia el signo de una."
-    ),
     "band": "Reducción a una matriz tridiagonal",
     "band_idea": (
         "Una reflexión H, aplicada por ambos lados, conserva los valores propios. Como en QR, cada "

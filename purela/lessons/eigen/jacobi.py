@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from math import degrees
 from typing import Any
 
-from purela.core.kernels import unit_vector, without_speck
+from purela.core.kernels import unit_vector
 from purela.core.matrix import Matrix
 from purela.core.steps import Step
 from purela.documents.blocks import Block, Equation, one_move
@@ -56,30 +56,31 @@ def _rotations(eigen: Eigen[Rotation], fmt: Formatter, most: int | None) -> Iter
     yield from fmt.steps_left_out(most, len(moves))
     yield fmt.step("eigen.jacobi_stop", n=len(moves), sweeps=moves[-1].sweep)
     if most < len(moves) and len(eigen.matrix) <= 6:
-        yield Equation(rf"A \to {fmt.matrix(Matrix.diagonal(eigen.settled(eigen.diagonal)))}")
+        yield Equation(rf"A \to {fmt.matrix(Matrix.diagonal(eigen.settled.diagonal))}")
 
 
 def one_rotation(k: int, move: Rotation, step: Step[Any], fmt: Formatter) -> Iterator[Block]:
     (p, q, c, s, t, _), A, B = move, step.before, step.after.tolist()
-    f, n = fmt.factor, fmt.tex
+    n = fmt.tex
     yield fmt.step("eigen.pivot", k=k + 1, p=p + 1, q=q + 1, value=fmt.number(A[p, q]))
-    tau = tau_of(A[p, p], A[p, q], A[q, q])
-    fraction = rf"\frac{{{n(A[q, q])} - {f(A[p, p])}}}{{2 \cdot {f(A[p, q])}}}"
+    close, gap = fmt.cancelling(A[q, q] - A[p, p], [A[p, p], A[q, q]])
+    tau = tau_of(A[p, p], A[p, q], A[q, q]) if gap else 0.0
+    top = f"{close.tex(A[q, q])} - {close.factor(A[p, p])}"
+    fraction = rf"\frac{{{top}}}{{2 \cdot {fmt.factor(A[p, q])}}}"
     yield Equation(rf"\tau = {fraction} = {n(tau)}, \quad t = {n(t)}")
     angle = f"{round(degrees(move.angle), 2) + 0.0:.2f}"
     yield Equation(rf"c = {n(c)}, \quad s = {n(s)}, \quad \theta = {angle}^\circ")
     for j, sign in ((p, "-"), (q, "+")):
-        B[j][j] = without_speck(B[j][j], abs(A[j, j]))
-        update = rf"{n(A[j, j])} {sign} {f(t)} \cdot {f(A[p, q])}"
+        close, B[j][j] = fmt.cancelling(B[j][j], [A[j, j]])
+        update = f"{close.tex(A[j, j])} {sign} {close.products([t], [A[p, q]])}"
         yield Equation(rf"a{index(j, j)} \leftarrow {update} = {n(B[j][j])}")
     for i in [i for i in range(min(len(A), 4)) if i not in (p, q)][:1]:
-        x, y = f(A[i, p]), f(A[i, q])
-        yield Equation(
-            rf"a{index(i, p)} \leftarrow {f(c)} \cdot {x} - {f(s)} \cdot {y} = {n(B[i][p])}"
-        )
-        yield Equation(
-            rf"a{index(i, q)} \leftarrow {f(s)} \cdot {x} + {f(c)} \cdot {y} = {n(B[i][q])}"
-        )
+        x, y = A[i, p], A[i, q]
+        for j, first, sign, second in ((p, c, "-", s), (q, s, "+", c)):
+            close, B[i][j] = fmt.cancelling(B[i][j], [first * x, second * y])
+            B[j][i] = B[i][j]
+            update = f"{close.products([first], [x])} {sign} {close.products([second], [y])}"
+            yield Equation(rf"a{index(i, j)} \leftarrow {update} = {n(B[i][j])}")
     yield Equation(rf"A \to {fmt.matrix(B, changed_entries(step))}")
 
 

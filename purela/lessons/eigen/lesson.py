@@ -33,10 +33,10 @@ def lesson(result: Eigen[Any] | Spectrum, fmt: Formatter) -> Written:
 
 
 def _by_hand(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
-    A = spectrum.matrix.numbers
+    A = spectrum.matrix
     yield fmt.section("eigen.the_polynomial", characteristic.expansion(spectrum, fmt))
     yield fmt.section("eigen.its_roots", characteristic.roots(spectrum, fmt))
-    spaces = (characteristic.eigenspace(A, k, s, fmt) for k, s in enumerate(spectrum.spaces))
+    spaces = (characteristic.eigenspace(A, k, s, fmt) for k, s in enumerate(spectrum.eigenspaces))
     yield fmt.section("eigen.eigenspaces", (block for blocks in spaces for block in blocks))
     yield fmt.section("eigen.diagonalising", characteristic.diagonalisation(spectrum, fmt))
     if spectrum.is_symmetric:

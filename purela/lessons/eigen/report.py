@@ -6,15 +6,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from purela import plot
-from purela.core.exact import Numbers
+from purela.analysis.conditioning import orthogonality_error
 from purela.core.kernels import dots, largest, minus_multiple
 from purela.documents.blocks import Block, Equation, Grid
-from purela.factor.characteristic import diagonal_for
-from purela.factor.conditioning import orthogonality_error
 from purela.factor.eigen import Eigen
-from purela.factor.spectrum import Spectrum
+from purela.factor.spectrum import Spectrum, diagonal_for
 from purela.figures.console import lowered
 from purela.lessons.common.formatter import Formatter, Written, error, index
+from purela.lessons.common.notation import Numbers
 
 
 def stated(result: Eigen[Any] | Spectrum, fmt: Formatter) -> list[Block]:
@@ -52,7 +51,7 @@ def polynomial(coefficients: Numbers, fmt: Formatter) -> str:
 
 def factored(spectrum: Spectrum, fmt: Formatter, name: str = "A") -> str:
     """det(A − λI), as a polynomial and then as its factors."""
-    expanded, sign = polynomial(spectrum.coefficients, fmt), "-" * (len(spectrum.matrix) % 2)
+    expanded, sign = polynomial(spectrum.polynomial or (), fmt), "-" * (len(spectrum.matrix) % 2)
     sides = [f"-({expanded})" if sign and " " in expanded else sign + expanded]
     factors = sorted(spectrum.factors, key=lambda f: (any(f.coefficients[1:]), len(f.roots)))
     if len(factors) > 1 or factors[0].power > 1:
@@ -68,7 +67,7 @@ def factored(spectrum: Spectrum, fmt: Formatter, name: str = "A") -> str:
 def _by_hand(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
     yield from values_table(spectrum, fmt)
     yield fmt.step("eigen.bases")
-    for k, (value, _, basis) in enumerate(spectrum.spaces):
+    for k, (value, _, basis) in enumerate(spectrum.eigenspaces):
         vectors = r", \quad ".join(map(fmt.vector, basis))
         yield Equation(rf"\lambda{index(k)} = {fmt.tex(value)}, \quad {vectors}")
 
@@ -77,7 +76,7 @@ def values_table(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
     yield fmt.answer("eigen.values" if _is_real(spectrum) else "eigen.complex_values")
     rows = [
         [f"λ{lowered(k)}", fmt.with_decimal(value, extra=2), str(count), str(len(basis))]
-        for k, (value, count, basis) in enumerate(spectrum.spaces, 1)
+        for k, (value, count, basis) in enumerate(spectrum.eigenspaces, 1)
     ]
     if len(rows) == len(spectrum.matrix):
         yield Grid(["", ""], [row[:2] for row in rows])
@@ -93,15 +92,15 @@ def diagonal_form(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
     if not spectrum.diagonalizable:
         short = [
             f"λ{lowered(k)}"
-            for k, s in enumerate(spectrum.spaces, 1)
+            for k, s in enumerate(spectrum.eigenspaces, 1)
             if len(s.basis) < s.multiplicity
         ]
-        found = sum(len(space.basis) for space in spectrum.spaces)
+        found = sum(len(space.basis) for space in spectrum.eigenspaces)
         yield fmt.answer("eigen.defective", names=short, found=found, n=len(spectrum.matrix))
         return
     if spectrum.is_symmetric:
         yield fmt.step("eigen.orthonormal")
-        yield from fmt.in_full("P", list(zip(*spectrum.unit_vectors or ())), tidy=True)
+        yield from fmt.in_full("P", spectrum.vectors)
     else:
         yield fmt.step("eigen.diagonal" if _is_real(spectrum) else "eigen.complex_diagonal")
         yield from fmt.in_full("P", eigenvector_matrix(spectrum), decimals=False)
@@ -109,11 +108,11 @@ def diagonal_form(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
 
 
 def eigenvector_matrix(spectrum: Spectrum) -> list[Numbers]:
-    return list(zip(*(v for space in spectrum.spaces for v in space.basis)))
+    return list(zip(*(v for space in spectrum.eigenspaces for v in space.basis)))
 
 
 def diagonal_matrix(spectrum: Spectrum) -> list[Numbers]:
-    values = diagonal_for(spectrum.spaces)
+    values = diagonal_for(spectrum.eigenspaces)
     return [[value if i == j else 0 for j in range(len(values))] for i, value in enumerate(values)]
 
 
@@ -123,11 +122,11 @@ def form_type(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
 
 
 def _solved(eigen: Eigen[Any], fmt: Formatter, known: Sequence[float] = ()) -> Iterator[Block]:
-    values = fmt.each(known or eigen.settled(eigen.values), 2)
+    values = fmt.each(known or eigen.settled.values, 2)
     yield fmt.answer("eigen.values")
     yield Grid(["", ""], [[f"λ{lowered(k)}", value] for k, value in enumerate(values, 1)])
     yield fmt.step("eigen.vectors")
-    yield from fmt.in_full("P", eigen.vectors, tidy=True)
+    yield from fmt.in_full("P", eigen.vectors)
     yield fmt.p(f"eigen.solved_{eigen.solver}", n=len(eigen.moves))
     P = list(zip(*eigen.vectors))[:50]
     misses = (minus_multiple(dots(eigen.matrix, p), v, p) for p, v in zip(P, eigen.values))

@@ -24,7 +24,7 @@ MOST_ROTATIONS = 8
 def sections(eigen: Eigen[Any], fmt: Formatter) -> Iterator[Block]:
     mirrors = [move for move in eigen.moves if isinstance(move, Reflection)]
     chases = [move for move in eigen.moves if isinstance(move, Chase)]
-    band = Matrix(next(states(eigen, [len(mirrors)])))
+    band = Matrix.of(next(states(eigen, [len(mirrors)])))
     yield fmt.section("eigen.band", _reduction(eigen, mirrors, band, fmt))
     if chases:
         yield fmt.section("eigen.shifts", _shifted_steps(chases, band, fmt))
@@ -34,7 +34,7 @@ def _reduction(
     eigen: Eigen[Any], mirrors: list[Reflection], band: Matrix, fmt: Formatter
 ) -> Iterator[Block]:
     yield fmt.p("eigen.band_idea")
-    yield Equation(r"H = I - 2 u u^T, \quad A \leftarrow H A H")
+    yield Equation(r"H = I - 2 \frac{v v^T}{v \cdot v}, \quad A \leftarrow H A H")
     for H, step in zip(mirrors[:MOST_REFLECTIONS], eigen.steps()):
         blocks = [fmt.step("eigen.band_column", k=H.k), *mirror(H, step.before, H.k - 1, fmt)]
         yield one_move([*blocks, _after(step, fmt)])

@@ -58,10 +58,6 @@ WORDS = {
         "used. That is partial pivoting, as a computer does it, though here the arithmetic is "
         "exact."
     ),
-    "pivot_floats": (
-        "This matrix is worked in floats. So each pivot is the entry of largest absolute value "
-        "among the rows not yet used. That is partial pivoting, and it keeps rounding errors small."
-    ),
     "down": "Down to echelon form",
     "up": "Back up, to the reduced form",
     "echelon": (
@@ -93,5 +89,14 @@ WORDS = {
     ),
     "special_columns": (
         "That is a particular solution. Add to it any combination of these special solutions:"
+    ),
+    "pivot_largest_rounded": (
+        "The arithmetic is rounded here. So each pivot is the entry of largest absolute value "
+        "among the rows not yet used. That is partial pivoting, and it keeps rounding errors "
+        "small."
+    ),
+    "pivot_first_rounded": (
+        "In each column the pivot is the first entry that is not 0, among the rows not yet used. "
+        "The arithmetic is rounded here, so a small pivot will magnify its errors."
     ),
 }

@@ -60,11 +60,6 @@ WORDS = {
         "En cada columna, el pivote es la entrada de mayor valor absoluto entre las filas aún no "
         "usadas. Es el pivoteo parcial, como en un computador, aunque aquí la aritmética es exacta."
     ),
-    "pivot_floats": (
-        "Aquí se calcula en punto flotante, por lo que cada pivote es la entrada de mayor valor "
-        "absoluto entre las filas aún no usadas. Es el pivoteo parcial, que limita los errores de "
-        "redondeo."
-    ),
     "down": "Forma escalonada",
     "up": "Forma escalonada reducida",
     "echelon": (
@@ -100,5 +95,14 @@ WORDS = {
     "special_columns": (
         "Esa es una solución particular. Se le puede sumar cualquier combinación lineal de estas "
         "soluciones de Ax = 0:"
+    ),
+    "pivot_largest_rounded": (
+        "Aquí las operaciones se redondean. Por eso cada pivote es la entrada de mayor valor "
+        "absoluto entre las filas aún sin usar. Es el pivoteo parcial, que mantiene pequeños los "
+        "errores de redondeo."
+    ),
+    "pivot_first_rounded": (
+        "En cada columna, el pivote es la primera entrada no nula entre las filas aún sin usar. "
+        "Aquí las operaciones se redondean, así que un pivote pequeño amplificará sus errores."
     ),
 }

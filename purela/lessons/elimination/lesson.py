@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from purela.arithmetic.kinds import is_float
 from purela.documents.blocks import Block, Equation
 from purela.factor.elimination import Reduction
 from purela.factor.subspaces import GeneralSolution, SingularError, read_off
+from purela.factor.systems import Inverse, Solution
 from purela.lessons.common.formatter import Formatter, Written, index
 from purela.lessons.elimination.operations import operations, pivot_rule
-from purela.lessons.elimination.report import Answer, parameters, stated, task_of
+from purela.lessons.elimination.report import READ_OFF, Answer, parameters, stated, task_of
 
 
 def lesson(answer: Answer, fmt: Formatter) -> Written:
@@ -19,7 +21,7 @@ def lesson(answer: Answer, fmt: Formatter) -> Written:
     A, fmt = reduction.matrix, fmt.for_problem(reduction.matrix)
     bar = {"solve": A.shape[1] - 1, "inverse": len(A)}.get(task)
     start = [fmt.p(f"elimination.goal_{task}"), Equation(fmt.matrix(A, bar=bar)), *fmt.abridged(A)]
-    start += [fmt.p("elimination.rules"), pivot_rule(bool(A.exact), reduction.echelon.rule, fmt)]
+    start += [fmt.p("elimination.rules"), pivot_rule(reduction.echelon, fmt)]
     rank = answer.rank if isinstance(answer, SingularError) else None
     return fmt.say(f"elimination.title_{task}"), [
         fmt.section("common.problem", start),
@@ -34,7 +36,7 @@ def down_and_up(
     """With `stop`, only the way down through that many pivots, which settles the answer."""
     echelon, upward = reduction.echelon, reduction.upward
     moves = [move for move in echelon.moves if stop is None or getattr(move, "row", -1) < stop]
-    blocks = list(operations(echelon.matrix.numbers, moves, fmt, bar, echelon.rule))
+    blocks = list(operations(echelon.matrix, moves, fmt, bar, echelon.rule))
     if stop is None:
         blocks.append(fmt.p("elimination.echelon" if moves else "elimination.already_echelon"))
     if blocks:
@@ -52,7 +54,7 @@ def _reading(answer: Answer, fmt: Formatter) -> Iterator[Block]:
     else:
         key = answer.key if isinstance(answer, SingularError) else task_of(answer)
         yield fmt.p(f"elimination.read_{key}")
-        if key in ("solve", "inverse") and not getattr(answer, "exact", None):
+        if isinstance(answer, (Solution, Inverse)) and is_float(answer.sample):
             yield fmt.p(f"elimination.by_lu_{key}")
     yield from stated(answer, fmt)
 
@@ -62,7 +64,8 @@ def unknowns(reduction: Reduction, n: int, fmt: Formatter, x: str = "x") -> Iter
     free = [j for j in range(n) if j not in reduction.pivots]
     names = parameters(len(free))
     yield Equation(r", \quad ".join(f"{x}{index(j)} = {t}" for j, t in zip(free[:8], names)))
-    for j, row in zip(reduction.pivots[:8], reduction.R):
+    columns = map(fmt.trusting(READ_OFF).cleared, reduction.reduced.T)
+    for j, row in zip(reduction.pivots[:8], zip(*columns)):
         rest = [(-row[k], t) for k, t in zip(free, names) if row[k]]
         total = fmt.combination([(sum(row[n:]), ""), *rest[:6]]) + r" + \cdots" * (len(rest) > 6)
         yield Equation(f"{x}{index(j)} = {total}")

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from purela.core.exact import Numbers
 from purela.documents.blocks import Block, Equation, one_move
+from purela.factor.elimination import Echelon
 from purela.factor.row_operations import Divide, RoundOff, RowOperation, Subtract, Swap
 from purela.lessons.common.formatter import Formatter, index, terms
+from purela.lessons.common.notation import Numbers
 
 
 def operations(
@@ -56,5 +57,6 @@ def _operation(move: RowOperation, rule: str, fmt: Formatter) -> Iterator[Block]
         yield Equation(r", \quad ".join(terms(len(changes), changes.__getitem__, 7)))
 
 
-def pivot_rule(is_exact: bool, rule: str, fmt: Formatter) -> Block:
-    return fmt.p(f"elimination.pivot_{rule if is_exact else 'floats'}")
+def pivot_rule(echelon: Echelon, fmt: Formatter) -> Block:
+    arithmetic = "" if echelon.matrix.is_exact else "_rounded"
+    return fmt.p(f"elimination.pivot_{echelon.rule}{arithmetic}")

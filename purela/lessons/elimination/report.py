@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Union
 
-from purela.core.exact import RoundedMatrix
+from purela.analysis.conditioning import trusted_digits
+from purela.arithmetic.kinds import is_float
+from purela.core.vector import Vector
 from purela.documents.blocks import Block, Equation, Paragraph
-from purela.factor.conditioning import trusted_digits
 from purela.factor.elimination import Reduction
 from purela.factor.lu import LU
 from purela.factor.subspaces import GeneralSolution, SingularError
-from purela.factor.systems import Inverse, Solution, columns_of_inverse
+from purela.factor.systems import Inverse, Solution, inverse_from
 from purela.lessons.common.formatter import Formatter, Written, index
 
 Answer = Union[Reduction, Solution, GeneralSolution, Inverse, SingularError]
+READ_OFF = 13  # digits of a reduced form that are safe to believe
 MOST_FREE = 4  # unknowns, in one formula
 
 
@@ -30,11 +32,13 @@ def task_of(answer: Answer) -> str:
     return "inverse" if isinstance(answer, Inverse) else "solve"
 
 
-def problem_of(answer: Answer) -> RoundedMatrix:
-    """Its matrix, without a reduction being made just for that."""
-    if isinstance(answer, (Solution, Inverse)) and answer.factors:
-        return answer.factors.matrix
-    return answer.matrix if isinstance(answer, Reduction) else answer.reduction.matrix
+def problem_of(answer: Answer) -> Sequence[Vector]:
+    """The rows of its matrix, and any b."""
+    if isinstance(answer, (GeneralSolution, SingularError)):
+        return answer.reduction.matrix
+    return (
+        [*answer.matrix, answer.b] if isinstance(answer, Solution) and answer.b else answer.matrix
+    )
 
 
 def stated(answer: Answer, fmt: Formatter) -> Iterator[Block]:
@@ -45,15 +49,17 @@ def stated(answer: Answer, fmt: Formatter) -> Iterator[Block]:
     if isinstance(answer, Reduction):
         columns = [j + 1 for j in answer.pivots] or "-"
         yield fmt.answer("elimination.rank", rank=answer.rank, columns=columns)
-        yield from fmt.in_full("R", answer.reduced)
+        yield from fmt.trusting(READ_OFF).in_full("R", answer.reduced)
     elif isinstance(answer, GeneralSolution):
-        yield from _family(answer, fmt)
+        yield from _family(answer, fmt.trusting(READ_OFF))
     elif isinstance(answer, Solution):
         fmt = supported(answer.factors, fmt)
         yield fmt.answer("elimination.one_solution", rank=answer.rank)
         yield from fmt.listed("x", answer)
     else:
-        fmt = fmt if answer.exact else fmt.trusting(trusted_digits(problem_of(answer), answer))
+        fmt = (
+            fmt.trusting(trusted_digits(answer.matrix, answer)) if is_float(answer.sample) else fmt
+        )
         yield from fmt.in_full("A^{-1}", answer)
     yield from fmt.caveat()
     yield from fmt.notes(answer.notes)
@@ -61,9 +67,9 @@ def stated(answer: Answer, fmt: Formatter) -> Iterator[Block]:
 
 def supported(factors: LU | None, fmt: Formatter) -> Formatter:
     """In floats, no more digits than the conditioning of A supports."""
-    if factors is None or factors.matrix.exact or not factors.is_invertible:
+    if factors is None or not is_float(factors.L.sample) or not factors.is_invertible:
         return fmt
-    return fmt.trusting(trusted_digits(factors.matrix, zip(*columns_of_inverse(factors))))
+    return fmt.trusting(trusted_digits(factors.matrix, inverse_from(factors)))
 
 
 def parameters(count: int) -> list[str]:

@@ -55,7 +55,7 @@ WORDS = {
     "check": "The projection and the error",
     "split": "b splits into its projection p = Ax on the column space, and the error e = b − p:",
     "by_svd": "Solved by the singular value decomposition.",
-    "by_fractions": "Solved exactly, in fractions.",
+    "by_fractions": "Solved exactly.",
     "nearest": (
         "Ax is a combination of the columns of A, so it lies in their column space. The point of "
         "that space nearest to b is the orthogonal projection of b on it. What is left over, the "

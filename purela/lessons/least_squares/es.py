@@ -64,7 +64,7 @@ WORDS = {
         "b − p:"
     ),
     "by_svd": "Resuelto por la descomposición en valores singulares.",
-    "by_fractions": "Resuelto de forma exacta, con fracciones.",
+    "by_fractions": "Resuelto de forma exacta.",
     "nearest": (
         "Ax es combinación lineal de las columnas de A, así que está en su espacio columna. El "
         "punto de ese espacio más cercano a b es la proyección ortogonal de b sobre él. La "

@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from math import log10
 from operator import mul
 
-from purela.core.errors import PurelaError
-from purela.core.exact import Numbers
-from purela.core.kernels import Floats, dots, largest, norm, without_speck
-from purela.core.printing import GAP, shown
-from purela.core.tall import Tall
+from purela.arithmetic.kinds import is_float
+from purela.core.kernels import Floats, largest, norm
 from purela.documents.blocks import Block, Equation, Steps
-from purela.factor.householder import qr
+from purela.errors import PurelaError
+from purela.factor.householder import QR
+from purela.factor.svd import SVD
 from purela.figures.console import lowered
 from purela.fit.least_squares import Fit, LeastSquares, NormalEquations, normal_equations
 from purela.fit.shortest import Shortest
 from purela.lessons.common.formatter import Formatter, Written, error, index
-from purela.lessons.least_squares.normal import in_floats, in_fractions
-from purela.lessons.least_squares.report import formatter_for, projection, solution
+from purela.lessons.least_squares.normal import by_reduction, shortened
+from purela.lessons.least_squares.report import formatter_for, parts_of, projection, solution
 from purela.lessons.qr.lesson import reflections
+from purela.support.printing import GAP, shown
 
 ALL_DIGITS = 16.0
 
@@ -33,30 +33,36 @@ def lesson(fit: Fit, fmt: Formatter) -> Written:
 
 
 def _working(fit: Fit, fmt: Formatter) -> Iterator[Block]:
-    if fit.by_hand:
-        yield fmt.section("least_squares.normal_title", in_fractions(fit.by_hand, fmt))
-        if isinstance(fit, LeastSquares) and fit.iterates and not fmt.brief:
-            yield fmt.section("least_squares.qr_title", by_qr(fit, fmt))
-    elif isinstance(fit, NormalEquations) and fit.cholesky:
-        steps = [fmt.p("least_squares.normal", x="x"), *in_floats(fit, fit.cholesky, fmt)]
-        yield fmt.section("least_squares.normal_title", steps)
+    if isinstance(fit, NormalEquations):
+        yield fmt.section("least_squares.normal_title", by_reduction(fit, fmt))
     elif isinstance(fit, LeastSquares):
-        normal = None
-        with suppress(PurelaError):
-            normal = normal_equations(Tall(fit.A), fit.b)
-        yield fmt.section("least_squares.two_ways", _both_ways(fit, normal, fmt))
+        yield from _two_ways(fit, fmt)
+    elif isinstance(fit, Shortest) and isinstance(fit.way, SVD):
+        yield fmt.section("least_squares.svd_title", _by_svd(fit, fit.way, fmt))
+    elif isinstance(fit, Shortest) and not isinstance(fit.way, SVD):
+        yield fmt.section("least_squares.normal_title", shortened(fit, fit.way, fmt))
+
+
+def _two_ways(fit: LeastSquares, fmt: Formatter) -> Iterator[Block]:
+    """A course teaches the normal equations first, so they are shown beside QR."""
+    normal = None
+    with suppress(PurelaError):
+        normal = normal_equations(fit.matrix, fit.b)
+    if normal and fit.x.is_exact:
+        yield fmt.section("least_squares.normal_title", by_reduction(normal, fmt))
+        yield from fmt.why(fmt.section("least_squares.qr_title", by_qr(fit, fmt)))
+        return
+    yield fmt.section("least_squares.two_ways", _both_ways(fit, normal, fmt))
+    if is_float(fit.x.sample):
         yield from fmt.why(fmt.section("least_squares.digits", _digits(fit, normal, fmt)))
-    elif isinstance(fit, Shortest):
-        yield fmt.section("least_squares.svd_title", _by_svd(fit, fmt))
 
 
-def _by_svd(fit: Shortest, fmt: Formatter) -> Iterator[Block]:
+def _by_svd(fit: Shortest, svd: SVD, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("svd.shortest")
     yield Equation(r"x = \sum_k \frac{u_k \cdot b}{\sigma_k} v_k")
-    parts = list(zip(fit.svd.U.T, fit.svd.values, fit.svd.V.T))[: fit.rank]
+    parts = list(zip(svd.U.T, svd.values, svd.V.T))[: fit.rank]
     each = [
-        rf"\frac{{{fmt.tex(u @ fit.b)}}}{{{fmt.tex(s)}}} {fmt.vector(v, True)}"
-        for u, s, v in parts[:4]
+        rf"\frac{{{fmt.tex(u @ fit.b)}}}{{{fmt.tex(s)}}} {fmt.vector(v)}" for u, s, v in parts[:4]
     ]
     each += [r"\cdots"] * (len(parts) > 4)
     yield Equation(f"x = {' + '.join(each) or 0} = {fmt.vector(fit.x)}")
@@ -64,8 +70,7 @@ def _by_svd(fit: Shortest, fmt: Formatter) -> Iterator[Block]:
 
 def _projection(fit: Fit, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("least_squares.problem", m=len(fit.b), n=len(fit.x))
-    b = fit.by_hand.b if fit.by_hand else fit.b
-    yield Equation(rf"A = {fmt.matrix(fit.matrix)}, \quad b = {fmt.vector(b)}")
+    yield Equation(rf"A = {fmt.matrix(fit.matrix)}, \quad b = {fmt.vector(fit.b)}")
     yield from fmt.abridged(fit.matrix)
     yield fmt.p("least_squares.nearest")
     yield Equation(r"e = b - A x, \quad A^T e = 0")
@@ -74,11 +79,10 @@ def _projection(fit: Fit, fmt: Formatter) -> Iterator[Block]:
 def _both_ways(
     fit: LeastSquares, normal: NormalEquations | None, fmt: Formatter
 ) -> Iterator[Block]:
-    yield fmt.p("least_squares.normal", x="x")
-    if normal is None or normal.cholesky is None:
-        yield fmt.step("least_squares.normal_fails")
+    if normal:
+        yield from by_reduction(normal, fmt)
     else:
-        yield from in_floats(normal, normal.cholesky, fmt)
+        yield from [fmt.p("least_squares.normal", x="x"), fmt.step("least_squares.normal_fails")]
     yield from by_qr(fit, fmt)
     yield fmt.p("least_squares.side_by_side")
     yield _side_by_side(fit, normal, fmt)
@@ -87,22 +91,19 @@ def _both_ways(
 def by_qr(fit: LeastSquares, fmt: Formatter, brief: bool = False) -> Iterator[Block]:
     """If it is `brief`, without the reflections."""
     yield fmt.p("least_squares.qr")
-    R: Sequence[Numbers] = fit.qr.R
-    Qtb: Numbers = fit.Qtb
-    x: Numbers = fit.iterates[0]
-    if fit.by_hand and (exact := qr(fit.matrix).exact):
-        R, Qtb, x = exact.R, dots(zip(*exact.Q), fit.by_hand.b.numbers), fit.by_hand.x.numbers
-        yield from fmt.shown("Q", exact.Q)
-    else:
-        if not (brief or fmt.brief):
-            yield Steps(fmt.say("qr.reflections"), tuple(reflections(fit.qr, fmt)))
-        tops = list(map(largest, zip(*R)))
-        R = [list(map(without_speck, row, tops)) for row in R]
-    yield Equation(rf"R = {fmt.matrix(R)}, \quad Q^T b = {fmt.vector(Qtb, tidy=True)}")
+    R = list(zip(*map(fmt.cleared, fit.qr.R.T)))
+    Qtb, x = fmt.cleared(fit.Qtb), fmt.cleared(fit.iterates[0])
+    if not isinstance(fit.qr, QR):
+        yield from fmt.shown("Q", fit.qr.Q)
+    elif not (brief or fmt.brief):
+        yield Steps(fmt.say("qr.reflections"), tuple(reflections(fit.qr, fmt)))
+    yield Equation(rf"R = {fmt.matrix(R)}, \quad Q^T b = {fmt.vector(Qtb)}")
     yield fmt.p("least_squares.back")
     for i in reversed(range(max(0, (n := len(x)) - 3), n)):
-        known = (rf" - {fmt.factor(R[i][j])} \cdot {fmt.factor(x[j])}" for j in range(i + 1, n))
-        top = fmt.tex(Qtb[i]) + "".join(known)
+        close, left = fmt.cancelling(R[i][i] * x[i], [Qtb[i], *map(mul, R[i], x)])
+        x[i] = x[i] if left else 0
+        known = (rf" - {close.factor(R[i][j])} \cdot {close.factor(x[j])}" for j in range(i + 1, n))
+        top = close.tex(Qtb[i]) + "".join(known)
         yield Equation(rf"x{index(i)} = \frac{{{top}}}{{{fmt.tex(R[i][i])}}} = {fmt.tex(x[i])}")
     if n > 3:
         yield fmt.step("common.and_so_on", n=n - 3)
@@ -126,6 +127,7 @@ def _digits(fit: LeastSquares, normal: NormalEquations | None, fmt: Formatter) -
     yield Equation(r"f = b - r - A x, \quad g = -A^T r")
     yield fmt.p("least_squares.correction")
     yield Equation(r"\delta r + A \delta x = f, \quad A^T \delta r = g")
+    stages: list[tuple[str, Floats]]
     stages = [(fmt.say("least_squares.stage_normal"), normal.x)] if normal else []
     stages.append((fmt.say("least_squares.stage_qr"), fit.iterates[0]))
     stages += [
@@ -138,19 +140,19 @@ def _digits(fit: LeastSquares, normal: NormalEquations | None, fmt: Formatter) -
 
 def _agreement(x: Floats, fit: LeastSquares) -> float:
     """The digits that x shares with the final answer, with each unknown weighed by its column."""
-    weights = list(map(norm, fit.A.columns()))
+    weights = list(map(norm, fit.matrix.T))
     miss, size = largest(map(mul, fit.x - x, weights)), largest(map(mul, fit.x, weights))
     return max(0.0, min(ALL_DIGITS, -log10(miss / size))) if miss and size else ALL_DIGITS
 
 
 def _check(fit: Fit, fmt: Formatter) -> Iterator[Block]:
-    yield Equation(
-        f"A x = {fmt.matrix(fit.matrix)} {fmt.vector(fit.x)} = {fmt.vector(fit.projection, True)}"
-    )
+    A, (p, e) = fit.matrix, parts_of(fit, fmt)
+    close, _ = fmt.cancelling(largest(p), list(map(mul, map(largest, A.T), fit.x)))
+    yield Equation(f"A x = {close.matrix(A)} {close.vector(fit.x)} = {fmt.vector(p)}")
     yield from projection(fit, fmt)
     yield fmt.step("least_squares.orthogonal")
-    if not fit.by_hand:
-        yield fmt.step("least_squares.largest", error=error(largest(fit.matrix.T @ fit.residual)))
+    if not fit.x.is_exact:
+        yield fmt.step("least_squares.largest", error=error(largest(A.T @ fit.residual)))
         return
-    for column in list(zip(*fit.by_hand.A.numbers))[:4]:
-        yield Equation(f"{fmt.products(column, fit.by_hand.residual.numbers)} = 0")
+    for column in list(A.T)[:4]:
+        yield Equation(f"{fmt.products(column, e)} = 0")

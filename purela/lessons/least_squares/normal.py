@@ -4,58 +4,43 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from purela.core.kernels import Floats, dot
-from purela.core.matrix import Matrix
+from purela.core.kernels import dot
 from purela.documents.blocks import Block, Equation
-from purela.factor.cholesky import Cholesky
+from purela.factor.elimination import Reduction
 from purela.factor.gram_schmidt import orthogonalised
-from purela.factor.projection import ExactFit
-from purela.factor.triangular import forward
-from purela.fit.least_squares import NormalEquations
+from purela.factor.subspaces import GeneralSolution
+from purela.fit.least_squares import Fit, NormalEquations
 from purela.lessons.common.formatter import Formatter
 from purela.lessons.common.notation import as_text
 from purela.lessons.elimination.lesson import unknowns
 from purela.lessons.elimination.operations import operations
 
 
-def in_fractions(fit: ExactFit, fmt: Formatter, x: str = "x") -> Iterator[Block]:
-    reduction, n = fit.normal.reduction, len(fit.x)
-    rows, At = reduction.matrix.numbers, fmt.matrix(list(zip(*fit.A.numbers)))
-    AtA, Atb = fmt.matrix([row[:n] for row in rows]), fmt.vector([row[n] for row in rows])
-    is_small = len(fit.A) <= 5 and n <= 3
+def by_reduction(fit: NormalEquations, fmt: Formatter, x: str = "x") -> Iterator[Block]:
+    yield from _reduced(fit, fit.x.reduction, fmt, x)
+    yield fmt.p("least_squares.last_column")
+    yield Equation(f"{x} = {fmt.vector(fit.x)}")
+
+
+def _reduced(fit: Fit, reduction: Reduction, fmt: Formatter, x: str) -> Iterator[Block]:
+    A, M, n = fit.matrix, reduction.matrix, len(fit.x)
+    At = f"{fmt.matrix(A.T)} " if len(A) <= 5 and n <= 3 else ""
     yield fmt.p("least_squares.normal", x=as_text(x))
-    yield Equation("A^T A = " + f"{At} {fmt.matrix(fit.A)} = " * is_small + AtA)
-    yield Equation("A^T b = " + f"{At} {fmt.vector(fit.b)} = " * is_small + Atb)
+    yield Equation("A^T A = " + (At and f"{At}{fmt.matrix(A)} = ") + fmt.matrix(M[:, :n]))
+    yield Equation("A^T b = " + (At and f"{At}{fmt.vector(fit.b)} = ") + fmt.vector(M[:, n]))
     yield fmt.p("least_squares.reduce")
-    yield Equation(fmt.matrix(rows, bar=n))
-    yield from operations(rows, reduction.moves, fmt, bar=n)
-    if fit.normal.null_space:
-        yield fmt.step("least_squares.free")
-        yield from unknowns(reduction, n, fmt)
-        yield fmt.step("least_squares.remove_null")
-        yield Equation(f"x = {_shortened(fit, fmt)} = {fmt.vector(fit.x)}")
-    else:
-        yield fmt.p("least_squares.last_column")
-        yield Equation(f"{x} = {fmt.vector(fit.x)}")
+    yield Equation(fmt.matrix(M, bar=n))
+    yield from operations(M, reduction.moves, fmt, n, reduction.echelon.rule)
 
 
-def _shortened(fit: ExactFit, fmt: Formatter) -> str:
-    x = fit.normal.particular.numbers
-    tex = fmt.vector(x)
-    for k, w in enumerate(orthogonalised([v.numbers for v in fit.normal.null_space]).columns):
+def shortened(fit: Fit, normal: GeneralSolution, fmt: Formatter) -> Iterator[Block]:
+    """With dependent columns."""
+    yield from _reduced(fit, normal.reduction, fmt, "x")
+    yield fmt.step("least_squares.free")
+    yield from unknowns(normal.reduction, len(fit.x), fmt) if normal.null_space else ()
+    yield fmt.step("least_squares.remove_null")
+    tex = fmt.vector(x := normal.particular)
+    for k, w in enumerate(orthogonalised(normal.null_space).columns):
         weight = rf"\frac{{{fmt.tex(dot(w, x))}}}{{{fmt.tex(dot(w, w))}}}"
         tex += f" - {weight} {fmt.vector(w)}" if k < 3 else r" - \cdots" * (k == 3)
-    return tex
-
-
-def in_floats(fit: NormalEquations, factors: Cholesky, fmt: Formatter) -> Iterator[Block]:
-    return by_cholesky(factors.matrix, fit.Atb, factors.L, forward(factors.L, fit.Atb), fit.x, fmt)
-
-
-def by_cholesky(
-    AtA: Matrix, Atb: Floats, L: Matrix, z: Floats, x: Floats, fmt: Formatter, name: str = "x"
-) -> Iterator[Block]:
-    yield Equation(rf"A^T A = {fmt.matrix(AtA, tidy=True)}, \quad A^T b = {fmt.vector(Atb)}")
-    yield fmt.p("least_squares.cholesky", x=as_text(name))
-    yield Equation(f"L = {fmt.matrix(L, tidy=True)}")
-    yield Equation(rf"z = {fmt.vector(z)}, \quad {name} = {fmt.vector(x)}")
+    yield Equation(f"x = {tex} = {fmt.vector(fit.x)}")

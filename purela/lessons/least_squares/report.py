@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from purela.core.kernels import divided, dot, norm
+from purela.analysis.conditioning import digits_left
+from purela.arithmetic.kinds import is_float
+from purela.core.kernels import Floats, divided, largest, length, norm
 from purela.core.matrix import Matrix
 from purela.documents.blocks import Block, Equation
-from purela.factor.conditioning import digits_left
 from purela.factor.one_sided import condition_number
 from purela.fit.least_squares import Fit, LeastSquares, NormalEquations
 from purela.lessons.common.formatter import Formatter, Written
@@ -23,20 +24,19 @@ def report(fit: Fit, fmt: Formatter) -> Written:
 
 
 def formatter_for(fit: Fit, fmt: Formatter) -> Formatter:
-    return fmt.for_problem([*fit.by_hand.A.numbers, fit.by_hand.b.numbers]) if fit.by_hand else fmt
+    return fmt.for_problem([*fit.matrix, fit.b])
 
 
 def solution(fit: Fit, fmt: Formatter) -> Iterator[Block]:
-    if not fit.by_hand and isinstance(fit, (LeastSquares, NormalEquations)):
-        R = fit.cholesky.L.T if isinstance(fit, NormalEquations) and fit.cholesky else None
-        triangle = fit.qr.R if isinstance(fit, LeastSquares) else R or fit.matrix
-        kappa = condition_number(Matrix.from_columns(divided(c, norm(c)) for c in triangle.T))
-        fmt = fmt.trusting(digits_left(kappa * kappa if R else kappa))  # whatever the units
+    if is_float(fit.x.sample) and isinstance(fit, (LeastSquares, NormalEquations)):
+        R = fit.qr.R if isinstance(fit, LeastSquares) else fit.matrix
+        kappa = condition_number(Matrix.of(divided(c, norm(c)) for c in R.T))  # whatever the units
+        fmt = fmt.trusting(digits_left(kappa if isinstance(fit, LeastSquares) else kappa * kappa))
     yield fmt.answer("least_squares.answer")
     yield from fmt.listed("x", fit.x)
     yield from fmt.caveat()
-    yield from fmt.notes(getattr(fit, "notes", ()))
-    if fit.by_hand:
+    yield from fmt.notes(fit.notes)
+    if fit.x.is_exact:
         yield fmt.p("least_squares.by_fractions")
     else:
         key = {LeastSquares: "by_qr", NormalEquations: "by_normal"}.get(type(fit), "by_svd")
@@ -44,18 +44,19 @@ def solution(fit: Fit, fmt: Formatter) -> Iterator[Block]:
 
 
 def projection(fit: Fit, fmt: Formatter) -> Iterator[Block]:
+    p, e = parts_of(fit, fmt)
     if len(fit.b) <= SMALL:
         yield fmt.step("least_squares.split")
-        yield from fmt.vector_in_full("p", fit.projection, tidy=True)
-        yield from fmt.vector_in_full("e", fit.residual)
-    length = fit.residual.norm()
-    if fit.by_hand:
-        from purela.core.surd import root
-
-        length = root(dot(fit.by_hand.residual.numbers, fit.by_hand.residual.numbers))
-    yield fmt.step("least_squares.length", size=fmt.with_decimal(length))
+        yield from fmt.vector_in_full("p", p)
+        yield from fmt.vector_in_full("e", e)
+    yield fmt.step("least_squares.length", size=fmt.with_decimal(length(e)))
     if len(fit.b) <= SMALLER and len(fit.x) < len(fit.b):
         yield fmt.step("least_squares.matrix")
         if isinstance(fit, (LeastSquares, NormalEquations)):
             yield Equation("P = A (A^T A)^{-1} A^T")
-        yield from fmt.in_full("P", fit.projection_matrix, tidy=True, decimals=False)
+        yield from fmt.in_full("P", fit.projection_matrix, decimals=False)
+
+
+def parts_of(fit: Fit, fmt: Formatter) -> tuple[Floats, Floats]:
+    """p and e, as they are shown."""
+    return fmt.cleared(fit.projection, largest(fit.b)), fmt.cleared(fit.residual, largest(fit.b))

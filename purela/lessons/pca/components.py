@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import combinations
-from math import atan2, degrees, fsum
+from math import atan2, degrees
 from typing import TYPE_CHECKING
 
-from purela.core.exact import Numbers
-from purela.core.kernels import diagonal_of, dot, norm, without_speck
-from purela.core.surd import Nested
+from purela.arithmetic.kinds import is_exact
+from purela.core.kernels import diagonal_of, dot, norm, total
 from purela.documents.blocks import Block, Equation, Steps
 from purela.factor.characteristic import shifted
 from purela.factor.eigen import repeated
 from purela.lessons.common.formatter import Formatter, index
+from purela.lessons.common.notation import Numbers
 from purela.lessons.eigen.report import polynomial
 from purela.lessons.eigen.solvers import working
 from purela.lessons.pca import tables
@@ -37,8 +37,8 @@ def components(page: Page, fmt: Formatter) -> Iterator[Block]:
     else:
         yield from _by_solver(page, fmt)
     yield fmt.p("pca.signs")
-    if result.P.flip:
-        yield fmt.step("pca.flipped", which=result.P.flip)
+    if result.flip:
+        yield fmt.step("pca.flipped", which=result.flip)
     if page.m == 2 and not repeated(result.eigenvalues):
         x, y = result.axes([0])[0]
         yield fmt.step("pca.rotation", angle=f"{degrees(atan2(y, x)) + 0.0:.2f}")
@@ -55,7 +55,9 @@ def components(page: Page, fmt: Formatter) -> Iterator[Block]:
 def _is_by_hand(page: Page, fmt: Formatter) -> bool:
     """Unless a solver, or a figure of one, was asked for."""
     asked = page.result.is_solver_chosen or {"heat_strip", "convergence"} & set(fmt.plots or ())
-    is_small = page.m <= 3 or (page.m == HAND_COLUMNS and (page.is_whole or "values" in page.exact))
+    is_small = page.m <= 3 or (
+        page.m == HAND_COLUMNS and (page.is_whole or page.result.eigenvalues.is_exact)
+    )
     return is_small and not asked and 1e-60 < page.result.eigenvalues[0] < 1e60
 
 
@@ -63,8 +65,8 @@ def _by_solver(page: Page, fmt: Formatter) -> Iterator[Block]:
     result = page.result
     if len(result.eigen.matrix) < page.m:
         yield fmt.step("pca.wide", order=len(result.eigen.matrix))
-    yield fmt.step(f"pca.by_{result.solver}")
-    steps = [*fmt.shown("A", result.eigen.matrix, tidy=True)]
+    yield fmt.step(f"pca.by_{result.eigen.solver}")
+    steps = [*fmt.shown("A", result.eigen.matrix)]
     steps += working(result.eigen, fmt, 1 if fmt.brief else FIRST_ROTATIONS)
     yield Steps(fmt.say("pca.working"), steps)
     yield fmt.step(
@@ -98,9 +100,7 @@ def _roots(page: Page, fmt: Formatter) -> Iterator[Block]:
         equation += rf", \quad \lambda = \frac{{{fmt.tex(-p[1])} \pm \sqrt{{{inside}}}}}{{2}}"
     yield Equation(equation)
     if page.m > 2:
-        yield fmt.step(
-            "pca.roots_numerically" if isinstance(page.values[0], float) else "pca.roots_neat"
-        )
+        yield fmt.step("pca.roots_neat" if is_exact(page.values[0]) else "pca.roots_numerically")
     roots = (rf"\lambda{index(k)} {equals(x, fmt, 2)}" for k, x in enumerate(page.values))
     yield Equation(r", \quad ".join(roots))
 
@@ -112,7 +112,7 @@ def _vectors(page: Page, fmt: Formatter) -> Iterator[Block]:
     if repeated(page.result.eigenvalues):
         yield fmt.step("pca.choose_orthogonal")
     for k, (value, v, p) in enumerate(zip(page.values, page.directions, page.P)):
-        M, name, length = fmt.matrix(_shifted(page, value)), f"v{index(k)}", _length(v, fmt)
+        M, name, length = fmt.matrix(_shifted(page, value, fmt)), f"v{index(k)}", _length(v, fmt)
         over = name if length == "1" else rf"\frac{{{name}}}{{{length}}}"
         unit = f"p{index(k)} = {over} = {fmt.vector(p)}"
         yield Equation(
@@ -120,37 +120,28 @@ def _vectors(page: Page, fmt: Formatter) -> Iterator[Block]:
         )
 
 
-def _shifted(page: Page, value: float) -> list[Numbers]:
-    if not isinstance(value, float) and not isinstance(page.C[0][0], float):
-        try:
-            return list(shifted(page.C, value))
-        except Nested:
-            pass
-    M = shifted([list(map(float, row)) for row in page.C], float(value))
-    return [[without_speck(a, 4 * float(value)) for a in row] for row in M]
+def _shifted(page: Page, value: float, fmt: Formatter) -> list[Numbers]:
+    M = shifted(page.C, value)
+    is_neat = all(fmt.is_neat(a) for row in M for a in row)
+    return [row if is_neat else fmt.cleared(list(map(float, row)), 2 * value) for row in M]
 
 
 def _length(v: Numbers, fmt: Formatter) -> str:
-    if isinstance(v[0], float):
+    if not fmt.is_neat(square := dot(v, v)):
         return fmt.tex(norm(v))
-    try:
-        return rf"\sqrt{{{fmt.tex(dot(v, v))}}}" if dot(v, v) != 1 else "1"
-    except Nested:
-        return fmt.tex(norm(map(float, v)))
+    return rf"\sqrt{{{fmt.tex(square)}}}" if square != 1 else "1"
 
 
 def shares(page: Page, parallel: Parallel | None, fmt: Formatter) -> Iterator[Block]:
     result, trace = page.result, rf"\text{{{fmt.say('pca.trace')}}}"
     diagonal = diagonal_of(page.C) if len(page.C) == page.m else result.variances
-    total = sum(diagonal) if not isinstance(diagonal[0], float) else fsum(diagonal)
+    whole = fmt.tex(total(diagonal))
     yield fmt.p("pca.why_trace")
     turned = rf"{trace} C = {trace}(P D P^T) = {trace}(D P^T P) = {trace} D = \sum_k \lambda_k"
     yield from fmt.why(Equation(turned))
     yield fmt.p("pca.share_is")
-    summed = f"{trace} C = {fmt.sum(diagonal)} = {fmt.tex(total)}"
-    share = (
-        rf"\frac{{{fmt.tex(page.values[0])}}}{{{fmt.tex(total)}}} = {fmt.tex(result.explained[0])}"
-    )
+    summed = f"{trace} C = {fmt.sum(diagonal)} = {whole}"
+    share = rf"\frac{{{fmt.tex(page.values[0])}}}{{{whole}}} = {fmt.number(result.explained[0])}"
     yield Equation(rf"{summed}, \quad \frac{{\lambda_1}}{{\sum \lambda}} = {share}")
     yield from tables.variance(result, fmt)
     if len(result.eigenvalues) > 1 and not (fmt.brief and page.is_whole):

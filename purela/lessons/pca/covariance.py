@@ -7,10 +7,10 @@ from itertools import combinations, combinations_with_replacement
 from math import isclose, sqrt
 
 from purela.analysis.components import Components
-from purela.core.exact import Number
 from purela.core.kernels import diagonal_of
 from purela.documents.blocks import Block, Equation
 from purela.lessons.common.formatter import Formatter, index
+from purela.lessons.common.notation import Number
 from purela.lessons.pca import tables
 from purela.lessons.pca.page import Page
 from purela.lessons.pca.writing import by_row, equals, over_rows
@@ -67,7 +67,7 @@ def _less(x: Number, mean: Number, fmt: Formatter) -> str:
 
 
 def _variance(page: Page, j: int, fmt: Formatter) -> Equation:
-    s = page.pca.scalings[j].deviation
+    s = float(page.pca.scalings[j].deviation)
     name = f"s{index(j)}"
     if s and not 1e-140 < s < 1e140:  # s² would not fit in a float
         return Equation(f"{name} = {fmt.tex(s)}")
@@ -107,7 +107,7 @@ def covariance(page: Page, fmt: Formatter) -> Iterator[Block]:
 
 
 def _strongest_and_weakest(result: Components, fmt: Formatter) -> Iterator[Block]:
-    C = result.covariance_of(range(min(len(result.columns), MOST_COMPARED)))
+    C = result.covariance_of(range(min(len(result.columns), MOST_COMPARED))).floats()
     s = {j: sqrt(variance) for j, variance in enumerate(diagonal_of(C)) if variance > 0}
     pairs = [(round(C[i][j] / s[i] / s[j], 14), i, j) for i, j in combinations(s, 2)]
     if not pairs:

@@ -371,4 +371,5 @@ WORDS = {
     "constant_uncorrelated": (
         "A constant variable has no correlation with anything, and the tables give it 0."
     ),
+    "solver_characteristic": "Solver: the characteristic polynomial.",
 }

@@ -409,4 +409,5 @@ WORDS = {
     "constant_uncorrelated": (
         "La correlación de una variable constante no está definida, y en las tablas figura como 0."
     ),
+    "solver_characteristic": "Método: polinomio característico.",
 }

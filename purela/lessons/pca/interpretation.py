@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from purela.analysis.components import Components, pca_from_covariance
 from purela.analysis.pca import PCA
 from purela.analysis.separation import outline, overlap
-from purela.core.errors import PurelaError
 from purela.core.kernels import dot, norm
 from purela.documents.blocks import Block, Equation
+from purela.errors import PurelaError
 from purela.factor.symmetric import CLASS_SIZE
 from purela.fit.scaling import SCALES, scaling_of
 from purela.lessons.common.formatter import Formatter, index

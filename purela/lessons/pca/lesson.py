@@ -14,7 +14,11 @@ from purela.lessons.pca.report import Asked, opening, plane_for
 
 
 def lesson(result: Components, fmt: Formatter, **options: Any) -> Written:
-    asked, page, rows = Asked(**options), Page(result), result if isinstance(result, PCA) else None
+    asked, page, rows = (
+        Asked(**options),
+        Page(result, fmt),
+        result if isinstance(result, PCA) else None,
+    )
     plane = plane_for(result, asked.axes)
     fmt = fmt._replace(in_decimals=True, most_terms=HAND_ROWS if page.is_whole else 6)
     art = interpretation.Pictures(result, asked, fmt, page.is_whole)

@@ -9,7 +9,7 @@ from typing import Any
 
 from purela.analysis.interpretation import joint_contribution, row_contributions, row_cos2
 from purela.analysis.pca import PCA
-from purela.core.kernels import Floats, dots, without_speck
+from purela.core.kernels import Floats, dots
 from purela.documents.blocks import Block, Grid, Paragraph
 from purela.lessons.common.formatter import Formatter
 from purela.lessons.common.opening import what_was_read
@@ -93,7 +93,7 @@ def rebuilt(result: PCA, fmt: Formatter) -> Iterator[Block]:
     row, which = next(iter(result.table)), result.foremost(MOST_LINES)
     back = result.inverse_transform(dots(result.axes(range(result.kept)), result.X.rows([0])[0]))
     cells = [
-        fmt.column([a, b, without_speck(a - b, 4 * abs(a))])
+        fmt.column([a, b, *fmt.cleared([a - b], 2 * abs(a))])
         for a, b in taken(list(zip(row, back)), which)
     ]
     yield fmt.step("pca.rebuilt", name=result.table.row_name(0), k=result.kept)

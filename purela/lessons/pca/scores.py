@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import combinations
 from math import fsum, sqrt
 
-from purela.core.exact import Numbers
-from purela.core.kernels import dot, dots, gram, without_speck
+from purela.core.kernels import dot, dots, gram
 from purela.documents.blocks import Block, Equation
 from purela.lessons.common.formatter import Formatter, index
+from purela.lessons.common.notation import Numbers
 from purela.lessons.pca import row_tables, tables
 from purela.lessons.pca.page import HAND_COLUMNS, Page
 from purela.lessons.pca.writing import by_row, equals
@@ -45,7 +45,7 @@ def _diagonal(page: Page, C_T: list[list[float]], steps: str, fmt: Formatter) ->
     """As it comes out, without its rounding errors."""
     top = 1e3 * page.result.eigenvalues[0]
     rows = [
-        [without_speck(c, top) if i != j or not page.values[i] else c for j, c in enumerate(row)]
+        [fmt.cleared([c], top)[0] if i != j or not page.values[i] else c for j, c in enumerate(row)]
         for i, row in enumerate(C_T)
     ]
     yield Equation(f"C_T = {steps} = {fmt.matrix(rows)}")
@@ -99,7 +99,10 @@ def checks(page: Page, fmt: Formatter) -> Iterator[Block]:
     if not page.rows:
         yield fmt.step("pca.check_turned")
         yield from _diagonal(
-            page, [dots(floats, dots(result.covariance, p)) for p in floats], _UNCORRELATED, fmt
+            page,
+            [dots(floats, dots(result.covariance.floats(), p)) for p in floats],
+            _UNCORRELATED,
+            fmt,
         )
     elif page.count == len(result.eigenvalues) and not (fmt.brief and page.is_whole):
         j = result.varying[0]

@@ -63,7 +63,7 @@ def in_a_sentence(result: PCA, plane: Sequence[int], fmt: Formatter) -> Iterator
     """Only the strongest."""
     sentences = [
         fmt.say("pca.tied_most", name=name, ties=ties)
-        for name, description in result.description_of(plane).items()
+        for name, description in result.description_of(plane, most=2).items()
         if (ties := _strongest(description))
     ]
     yield from [Paragraph(" ".join(sentences))] * bool(sentences)

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from purela.core.exact import Number, Numbers
-from purela.core.printing import GAP
+from purela.arithmetic.kinds import is_exact
 from purela.documents.blocks import Block, Grid
 from purela.lessons.common.formatter import Formatter
+from purela.lessons.common.notation import Number, Numbers
 from purela.lessons.pca.page import Lines, Page
 from purela.lessons.pca.tables import FEW
+from purela.support.printing import GAP
 from purela.tables.table import taken
 
 
@@ -28,7 +29,7 @@ def by_row(page: Page, rows: Lines, fmt: Formatter, names: Sequence[str] = ()) -
 
 
 def _cells(values: Numbers, fmt: Formatter) -> list[str]:
-    if not isinstance(values[0], float):
+    if is_exact(values[0]):
         return [fmt.with_decimal(x, extra=0) for x in values]
     cells = fmt.column(values)
     while all(re.fullmatch(r"-?\d+\.\d*0", cell) for cell in cells):  # as the data were written

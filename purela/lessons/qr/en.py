@@ -13,14 +13,14 @@ WORDS = {
     "mirror": (
         "A reflection can send a vector x to any other of the same length. We send it to ‖x‖e₁, "
         "where e₁ = (1, 0, ..., 0), so that all its entries but the first become 0. We reflect in "
-        "the hyperplane that is orthogonal to their difference v, whose unit normal is u:"
+        "the hyperplane that is orthogonal to their difference v:"
     ),
-    "reflect": "To reflect any other vector y, subtract twice its orthogonal projection on u:",
+    "reflect": "To reflect any other vector y, subtract twice its orthogonal projection on v:",
     "reflections": "The reflections, one by one",
     "already": "The matrix is already triangular, so no reflection is needed.",
     "column": (
-        "Column {k}. Let x be this column from the diagonal down. The reflection with unit normal "
-        "u sends it to (‖x‖, 0, ..., 0)."
+        "Column {k}. Let x be this column from the diagonal down. The reflection with normal v "
+        "sends it to (‖x‖, 0, ..., 0)."
     ),
     "flip": (
         "Column {k}. Nothing lies below the diagonal, but the entry on it is negative. The "
@@ -57,9 +57,7 @@ WORDS = {
         "Gram-Schmidt cannot factor this matrix, because its columns are dependent."
     ),
     "classical": "QR by classical Gram-Schmidt",
-    "not_unique": (
-        "The columns are dependent, to working precision, so these are not the only such factors."
-    ),
+    "not_unique": "The columns are dependent, so these are not the only such factors.",
     "projections": (
         "Take the columns a in order. From each, subtract its projection on every v found so far. "
         "What is left is orthogonal to all of them, and is the next v. (This is the classical "
@@ -85,7 +83,7 @@ WORDS = {
         "below the diagonal:"
     ),
     "spent": (
-        "Column {k}. From the diagonal down it is 0, to working precision, so it needs no "
-        "reflection."
+        "Here x is only rounding error, since the column depends on those before it. Any "
+        "reflection would serve."
     ),
 }

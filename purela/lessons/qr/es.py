@@ -13,18 +13,17 @@ WORDS = {
     "mirror": (
         "Una reflexión puede transformar un vector x en cualquier otro de igual norma. Se elige "
         "‖x‖e₁, con e₁ = (1, 0, ..., 0), para anular todas las entradas salvo la primera. Se "
-        "refleja respecto del hiperplano ortogonal a la diferencia v, cuyo vector normal unitario "
-        "es u:"
+        "refleja respecto del hiperplano ortogonal a la diferencia v:"
     ),
     "reflect": (
         "Para reflejar cualquier otro vector y, se le resta dos veces su proyección ortogonal "
-        "sobre u:"
+        "sobre v:"
     ),
     "reflections": "Las reflexiones, una a una",
     "already": "La matriz ya es triangular, así que no hace falta ninguna reflexión.",
     "column": (
         "Columna {k}. Sea x esta columna desde la diagonal hacia abajo. La reflexión de vector "
-        "normal u transforma x en (‖x‖, 0, ..., 0)."
+        "normal v transforma x en (‖x‖, 0, ..., 0)."
     ),
     "flip": (
         "Columna {k}. No hay entradas que anular bajo la diagonal, pero la entrada diagonal es "
@@ -67,8 +66,7 @@ WORDS = {
     ),
     "classical": "QR por Gram-Schmidt clásico",
     "not_unique": (
-        "Las columnas son linealmente dependientes, a precisión de máquina, así que la "
-        "factorización no es única."
+        "Las columnas son dependientes, así que estos factores no son los únicos posibles."
     ),
     "projections": (
         "A cada columna a, en orden, se le resta su proyección ortogonal sobre cada v anterior. El "
@@ -95,7 +93,7 @@ WORDS = {
         "bajo la diagonal:"
     ),
     "spent": (
-        "Columna {k}. Desde la diagonal hacia abajo es nula, a precisión de máquina, así que no "
-        "hace falta una reflexión."
+        "Aquí x es solo error de redondeo, pues la columna depende de las anteriores. Serviría "
+        "cualquier reflexión."
     ),
 }

@@ -5,26 +5,25 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from math import gcd, lcm
+from operator import mul
 from typing import Any
 
-from purela.core.exact import Numbers
-from purela.core.kernels import dot
+from purela.core.kernels import dot, largest, length
 from purela.core.steps import Step
-from purela.core.surd import root
 from purela.documents.blocks import Block, Equation, one_move
 from purela.factor.gram_schmidt import GramSchmidt, Normalise, orthogonalised, unit
 from purela.lessons.common.formatter import Formatter, index
-from purela.lessons.common.notation import LONGEST
+from purela.lessons.common.notation import LONGEST, Numbers, value_of
 
 MOST_COLUMNS = 5
 MOST_MOVES = 15
 
 
 def sections(result: GramSchmidt, fmt: Formatter) -> Iterator[Block]:
-    if not result.exact:
+    if not result.matrix.is_exact:
         yield from _in_floats(result, fmt)
         return
-    columns = list(zip(*result.matrix.numbers))
+    columns = list(zip(*result.matrix))
     formula = r"v_j = a_j - \sum_i \frac{v_i \cdot a_j}{v_i \cdot v_i} v_i"
     yield fmt.section("qr.idea", [fmt.p("qr.projections"), Equation(formula)])
     yield fmt.section("qr.columns", made_orthogonal(columns, fmt))
@@ -54,25 +53,25 @@ def made_unit(V: Sequence[Numbers], fmt: Formatter, letter: str = "q") -> Iterat
     """Each vector over its length. One with denominators is first cleared of them."""
     for j, v in enumerate(map(_cleared, V)):
         square = dot(v, v)
-        is_whole = getattr(square, "denominator", 0) == 1
-        length = fmt.tex(root(square)) if is_whole else rf"\sqrt{{{fmt.tex(square)}}}"
-        over = "" if square == 1 else rf"\frac{{1}}{{{length}}} {fmt.vector(v)} = "
+        size = fmt.tex(length(v)) if square == int(square) else rf"\sqrt{{{fmt.tex(square)}}}"
+        over = "" if square == 1 else rf"\frac{{1}}{{{size}}} {fmt.vector(v)} = "
         yield Equation(f"{letter}{index(j)} = {over}{fmt.vector(unit(v))}")
 
 
 def _cleared(v: Numbers) -> Numbers:
     """A vector of fractions as a positive multiple in whole numbers, if those are short."""
-    if not all(hasattr(a, "denominator") for a in v):
+    fractions = list(map(value_of, v))
+    if not all(hasattr(a, "numerator") for a in fractions):
         return v
-    multiple = lcm(*(a.denominator for a in v))
-    common = gcd(*(int(a * multiple) for a in v))
+    multiple = lcm(*(a.denominator for a in fractions))
+    common = gcd(*(int(a * multiple) for a in fractions))
     whole = [a * multiple / common for a in v]
     return whole if max(map(abs, whole)) < LONGEST else v
 
 
 def _entries(result: GramSchmidt, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("qr.dot_products")
-    Q, A, R = list(zip(*result.Q.numbers)), list(zip(*result.matrix.numbers)), result.R.numbers
+    Q, A, R = list(zip(*result.Q)), list(zip(*result.matrix)), result.R
     for j in range(min(len(R), 3)):
         for i in range(j + 1):
             yield Equation(f"r{index(i, j)} = {fmt.products(Q[i], A[j])} = {fmt.tex(R[i][j])}")
@@ -94,14 +93,15 @@ def _in_floats(result: GramSchmidt, fmt: Formatter) -> Iterator[Block]:
 
 def _move(result: GramSchmidt, step: Step[Any], fmt: Formatter) -> Iterator[Block]:
     move, before, after = step
-    j, a, new = move.j, before[:, move.j], fmt.vector(after[:, move.j], tidy=True)
+    j, a, new = move.j, before[:, move.j], fmt.vector(after[:, move.j])
     if isinstance(move, Normalise):
         yield fmt.step("qr.unit", j=j + 1, r=fmt.number(move.length))
-        over = rf"\frac{{1}}{{{fmt.tex(move.length)}}} {fmt.vector(a, tidy=True)}"
+        over = rf"\frac{{1}}{{{fmt.tex(move.length)}}} {fmt.vector(a)}"
         yield Equation(f"q{index(j)} = {over} = {new}")
     else:
         q, projected = before[:, move.i], result.matrix[:, j] if result.classical else a
-        r = f"{fmt.products(q, projected)} = {fmt.tex(move.weight)}"
-        yield Equation(f"r{index(move.i, j)} = {r}")
-        projection = f"{fmt.factor(move.weight)} {fmt.vector(q, tidy=True)}"
-        yield Equation(rf"a{index(j)} \leftarrow {fmt.vector(a)} - {projection} = {new}")
+        close, r = fmt.cancelling(move.weight, list(map(mul, q, projected)))
+        yield Equation(f"r{index(move.i, j)} = {close.products(q, projected)} = {fmt.tex(r)}")
+        close, _ = fmt.cancelling(largest(after[:, j]), a)
+        difference = f"{close.vector(a)} - {close.factor(r)} {close.vector(q)}"
+        yield Equation(rf"a{index(j)} \leftarrow {difference} = {new}")

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from operator import mul
 
-from purela.core.errors import PurelaError
-from purela.core.exact import RoundedMatrix
-from purela.core.kernels import dot
+from purela.analysis.conditioning import orthogonality_error
+from purela.core.kernels import dot, largest
 from purela.core.matrix import Matrix
+from purela.core.vector import Vector
 from purela.documents.blocks import Block, Equation, one_move
-from purela.factor.conditioning import orthogonality_error
-from purela.factor.gram_schmidt import GramSchmidt, factored
-from purela.factor.householder import QR, Reflection, by_reflections
+from purela.errors import PurelaError
+from purela.factor.gram_schmidt import GramSchmidt, gram_schmidt
+from purela.factor.householder import QR, Reflection, householder
 from purela.lessons.common.formatter import Formatter, Written, error
 from purela.lessons.qr.gram_schmidt import sections
 from purela.lessons.qr.report import title_of
@@ -24,12 +25,13 @@ def lesson(result: QR | GramSchmidt, fmt: Formatter) -> Written:
     fmt = fmt.for_problem(result.matrix)
     method = _householder(result, fmt) if isinstance(result, QR) else sections(result, fmt)
     Q, R, key = result.Q, result.R, "qr.read_off" if isinstance(result, QR) else "qr.collect"
-    factors = [fmt.p(key), *fmt.in_full("R", R, tidy=True)]
+    factors = [fmt.p(key), *fmt.in_full("R", R)]
     factors += [fmt.step("qr.product")] if isinstance(result, QR) else []
+    goal = [fmt.p("qr.goal"), *fmt.shown("A", result.matrix)]
     return title_of(result, fmt), [
-        fmt.section("common.problem", [fmt.p("qr.goal"), *fmt.shown("A", result.matrix)]),
+        fmt.section("common.problem", [*goal, *fmt.notes(result.notes)]),
         *method,
-        fmt.section("qr.factors", factors + fmt.in_full("Q", Q, tidy=True)),
+        fmt.section("qr.factors", factors + fmt.in_full("Q", Q)),
         *fmt.why(fmt.section("qr.orthogonality", _losses(result.matrix, fmt))),
     ]
 
@@ -37,9 +39,9 @@ def lesson(result: QR | GramSchmidt, fmt: Formatter) -> Written:
 def _householder(result: QR, fmt: Formatter) -> Iterator[Block]:
     idea: list[Block] = [
         fmt.p("qr.mirror"),
-        Equation(r"v = x - \Vert x \Vert e_1, \quad u = \frac{v}{\Vert v \Vert}"),
+        Equation(r"v = x - \Vert x \Vert e_1"),
         fmt.p("qr.reflect"),
-        Equation(r"H y = y - 2 (u \cdot y) u"),
+        Equation(r"H y = y - 2 \frac{v \cdot y}{v \cdot v} v"),
     ]
     yield fmt.section("qr.idea", idea)
     yield fmt.section("qr.reflections", reflections(result, fmt))
@@ -55,39 +57,52 @@ def reflections(result: QR, fmt: Formatter) -> Iterator[Block]:
 
 def _reflection(H: Reflection, before: Matrix, after: Matrix, fmt: Formatter) -> Iterator[Block]:
     k, (m, n) = H.k, before.shape
-    if not H.beta:
-        yield fmt.step("qr.spent", k=k + 1)
-        return
     yield fmt.step("qr.flip" if k == m - 1 else "qr.column", k=k + 1)
+    if not fmt.cleared([H.image], largest(before[:, k]))[0]:
+        yield fmt.step("qr.spent")
     yield from mirror(H, before, k, fmt)
     if k + 1 < n:
-        y, image = before[k:, k + 1], fmt.vector(after[k:, k + 1], tidy=True)
-        u, along = fmt.vector(H.v), fmt.factor(dot(H.v, y))
         yield fmt.step("qr.next_column", k=k + 2)
-        yield Equation(rf"y = {fmt.vector(y)}, \quad u \cdot y = {fmt.tex(dot(H.v, y))}")
-        yield Equation(rf"H y = {fmt.vector(y)} - 2 \cdot {along} {u} = {image}")
+        yield from _reflected(H, before, after[k:, k + 1], fmt)
     changed = {(i, j) for i in (*range(k, min(m, k + 8)), m - 1) for j in range(k, n)}
     yield fmt.p("qr.after")
-    yield Equation(rf"A \to {fmt.matrix(after, changed, tidy=True)}")
+    yield Equation(rf"A \to {fmt.matrix(after, changed)}")
+
+
+def _reflected(H: Reflection, before: Matrix, Hy: Vector, fmt: Formatter) -> Iterator[Block]:
+    y, scale = before[H.k :, H.k + 1], _scale(H, before[H.k :, H.k])
+    _, top = fmt.cancelling(dot(H.v, y), list(map(mul, H.v, y)))
+    yield Equation(f"y = {fmt.vector(y)}")
+    if scale == 1:
+        top, bottom = fmt.tex(top), fmt.tex(dot(H.v, H.v))
+        yield Equation(rf"v \cdot y = {top}, \quad v \cdot v = {bottom}")
+        weight = rf"\frac{{{top}}}{{{bottom}}}"
+    else:  # those two would be out of range, or nearly
+        weight = fmt.factor(H.beta * top / 2 / scale)
+    v, image = fmt.vector([scale * a for a in H.v]), fmt.vector(fmt.cleared(Hy, largest(y)))
+    yield Equation(rf"H y = {fmt.vector(y)} - 2 \cdot {weight} {v} = {image}")
 
 
 def mirror(H: Reflection, before: Matrix, column: int, fmt: Formatter) -> Iterator[Block]:
     """From a column to its mirror."""
-    x = before[H.k :, column]
-    v = [x[0] - H.image, *x[1:]]
+    x, sign = before[H.k :, column], "-" if H.image > 0 else "+"
+    v = [_scale(H, x) * a for a in H.v]
     yield Equation(rf"x = {fmt.vector(x)}, \quad \Vert x \Vert = {fmt.tex(abs(H.image))}")
-    sign = "-" if H.image > 0 else "+"
-    yield Equation(
-        rf"v = x {sign} \Vert x \Vert e_1 = {fmt.vector(v)}, \quad u = {fmt.vector(H.v)}"
-    )
+    yield Equation(rf"v = x {sign} \Vert x \Vert e_1 = {fmt.vector(v)}")
+
+
+def _scale(H: Reflection, x: Vector) -> float:
+    """What v was divided by, to keep it in range."""
+    j = max(range(len(x)), key=lambda j: abs(H.v[j]))
+    return 1 if abs(H.v[j]) != 1 else (x[j] if j else x[0] - H.image) / H.v[j]
 
 
 def _losses(matrix: Matrix, fmt: Formatter) -> Iterator[Block]:
     """All three methods, run in floats even if the matrix is exact."""
-    methods: list[QR | GramSchmidt] = [by_reflections(matrix)]
+    methods: list[QR | GramSchmidt] = [householder(matrix.floats())]
     for classical in (False, True):
         with suppress(PurelaError):  # Gram-Schmidt cannot take dependent columns
-            methods.append(factored(RoundedMatrix(list(matrix)), classical))
+            methods.append(gram_schmidt(matrix.floats(), classical))
     yield fmt.p("qr.why_loss")
     rows = ([title_of(each, fmt), error(orthogonality_error(each.Q.T))] for each in methods)
     yield fmt.grid("qr.loss_heads", rows)

@@ -3,33 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from typing import Any
 
 from purela.analysis.distributions import t_limit
+from purela.analysis.exact_regression import ExactFit
 from purela.analysis.regression import Regression
-from purela.core.exact import EXACT_LENGTH, Numbers
-from purela.core.kernels import dot
-from purela.core.printing import GAP, shown
 from purela.documents.blocks import Block, Equation
-from purela.factor.projection import ExactFit, exact_fit
 from purela.figures.console import lowered
+from purela.fit.least_squares import normal_equations
 from purela.lessons.common.formatter import Formatter, Written, index, terms
+from purela.lessons.common.notation import Numbers
 from purela.lessons.common.opening import titled
-from purela.lessons.least_squares.normal import by_cholesky, in_fractions
+from purela.lessons.least_squares.normal import by_reduction
 from purela.lessons.regression import report
+from purela.support.printing import GAP, shown
 
-BY_HAND = 4  # terms
 MOST_ROWS = 12
 
 
 def lesson(result: Regression, fmt: Formatter, new_rows: Any = None) -> Written:
     names = [name for name in report.PLOTS if fmt.draws(name, name == "fit" or not fmt.brief)]
     drawn = {f.name: [f] for f in report.figures(result, fmt.lang, names, new_rows)}
-    exact = _by_hand(result)
-    fmt = fmt.for_problem([*exact.A.numbers, exact.b.numbers]) if exact else fmt
+    fit = result.fit
+    fmt = fmt.for_problem([*fit.A, fit.y]) if isinstance(fit, ExactFit) else fmt._replace(noise=0.0)
     parts: dict[str, Any] = {
         "design": _design(result, fmt),
-        "solving": _solving(result, exact, fmt),
+        "solving": _solving(result, fmt),
         "residuals": [*_residuals(result, fmt), *drawn.get("fit", ())],
         "errors": result.residual_sd and _errors(result, fmt),
         "pattern": "residuals" in drawn
@@ -40,27 +40,15 @@ def lesson(result: Regression, fmt: Formatter, new_rows: Any = None) -> Written:
     return titled("regression.title", result.table, fmt), [*report.opening(result, fmt), *sections]
 
 
-def _by_hand(result: Regression) -> ExactFit | None:
-    design = result.model.design
-    if not design.is_exact or result.rows > EXACT_LENGTH or len(result.terms) > BY_HAND:
-        return None
-    from fractions import Fraction
-
-    rows = [[Fraction(repr(x)) for x in row] for row in result.table]
-    return exact_fit(
-        [[row[j] ** k for j, k in design.terms] for row in rows], [r[-1:] for r in rows]
-    )
-
-
 def _shown_rows(result: Regression) -> list[int]:
     return shown(result.rows, MOST_ROWS if result.rows <= MOST_ROWS else 6)
 
 
 def _design(result: Regression, fmt: Formatter) -> Iterator[Block]:
-    design, table, start = result.model.design, result.table, 1 - result.intercept
+    fit, start = result.fit, 1 - result.intercept
     symbols = [
         ("x" + index(j) * (len(result.x) > 1) + f"^{{{k}}}" * (k > 1)) * (k > 0)
-        for j, k in design.terms
+        for j, k in result.powers
     ]
     names = (
         [f"x{lowered(j + 1)} = {name}" for j, name in enumerate(result.x)]
@@ -77,8 +65,8 @@ def _design(result: Regression, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("regression.rows", n=result.rows, terms=report.term_names(result, fmt))
     if result.intercept:
         yield fmt.p("regression.ones")
-    A = _Rows(result)
-    yield Equation(rf"A = {fmt.matrix(A)}, \quad b = {fmt.vector(table.values[-1])}")
+    A, y = fit[:2] if isinstance(fit, ExactFit) else (_Rows(result), result.table.values[-1])
+    yield Equation(rf"A = {fmt.matrix(A)}, \quad b = {fmt.vector(y)}")
     yield from fmt.abridged(A)
 
 
@@ -93,23 +81,25 @@ class _Rows(Sequence[Numbers]):
 
     def __getitem__(self, i: Any) -> Any:
         row = [column[i] for column in self.result.table.values]
-        return list(map(float, self.result.model.design.terms_of(row)))
+        return [float(Decimal(repr(row[j])) ** k) if k else 1.0 for j, k in self.result.powers]
 
 
-def _solving(result: Regression, exact: ExactFit | None, fmt: Formatter) -> Iterator[Block]:
+def _solving(result: Regression, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("regression.least_squares")
-    if exact:
-        yield from in_fractions(exact, fmt, r"\beta")
+    if isinstance(fit := result.fit, ExactFit):
+        yield from by_reduction(normal_equations(fit.A, fit.y), fmt, r"\beta")
         return
-    model = result.model
-    AtA, Atb, L, c = model.in_floats()
+    AtA, Atb, L, z = fit.in_floats()
     yield fmt.p("least_squares.normal", x="β")
-    yield from by_cholesky(AtA, Atb, L, c, model.coefficients, fmt, r"\beta")
+    yield Equation(rf"A^T A = {fmt.matrix(AtA)}, \quad A^T b = {fmt.vector(Atb)}")
+    yield fmt.p("least_squares.cholesky", x="β")
+    yield Equation(f"L = {fmt.matrix(L)}")
+    yield Equation(rf"z = {fmt.vector(z)}, \quad \beta = {fmt.vector(result.coefficients)}")
     yield fmt.p("regression.long_numbers")
 
 
 def _residuals(result: Regression, fmt: Formatter) -> Iterator[Block]:
-    table, e, y = result.table, result.residuals, result.table.values[-1]
+    table, e, y = result.table, result.residuals.floats(), result.table.values[-1]
     yield fmt.p("regression.fitted")
     yield fmt.grid(
         "regression.row_heads",
@@ -123,15 +113,17 @@ def _residuals(result: Regression, fmt: Formatter) -> Iterator[Block]:
     squares = fmt._replace(most_terms=MOST_ROWS if len(e) <= MOST_ROWS else 6).squares(e)
     yield Equation(rf"\sum e^2 = {squares} = {fmt.tex(size * size)}")
     yield fmt.p("regression.explained" if result.intercept else "regression.explained_from_zero")
-    total = float(result.model.squares + dot(c := result.model.c[result.intercept :], c))
+    total = float(*result.fit.worked(lambda model: [model.total]))
     R2 = report.r_squared(result.r_squared, fmt)
     about = r"\sum (y - \bar{y})^2" if result.intercept else r"\sum y^2"
-    share = rf"\frac{{{fmt.tex(size * size)}}}{{{fmt.tex(total)}}}"
+    close, _ = fmt.cancelling(result.r_squared, [1.0])
+    share = rf"\frac{{{close.tex(size * size)}}}{{{close.tex(total)}}}"
     yield Equation(rf"R^2 = 1 - \frac{{\sum e^2}}{{{about}}} = 1 - {share} = {R2}")
 
 
 def _errors(result: Regression, fmt: Formatter) -> Iterator[Block]:
-    s, errors, ts = result.residual_sd or 1.0, result.standard_errors or (), result.t_values or ()
+    s = float(result.residual_sd or 1.0)
+    errors, ts = (list(map(float, v or ())) for v in (result.standard_errors, result.t_values))
     n, p = result.rows, len(result.terms)
     j, k = p - 1, p - result.intercept  # the last coefficient, which for a line is the slope
     yield fmt.p("regression.noise", n=n, p=p)
@@ -153,8 +145,8 @@ def _predicting(result: Regression, new_rows: Any, fmt: Formatter) -> Iterator[B
     yield fmt.p("regression.predict")
     yield Equation(r"\hat{y} = a^T \beta, \quad h = a^T (A^T A)^{-1} a")
     first = list(result.new_rows(new_rows).take([0]))
-    if (s := result.residual_sd) and (h := result.model.leverages(first)[0]) < 1e100:
-        t, value = t_limit(0.05, result.model.freedom), fmt.tex(result.model.predicted(first)[0])
+    if (s := result.residual_sd) and (h := result.fit.leverages(first)[0]) < 1e100:
+        t, value = t_limit(0.05, result.freedom), fmt.tex(result.fit.predicted(first)[0])
         yield fmt.step("regression.first_interval", h=fmt.number(h), t=fmt.number(t), y=value)
         half = rf"{fmt.tex(t)} \cdot {fmt.factor(s)} \cdot \sqrt{{1 + {fmt.tex(h)}}}"
         yield Equation(f"{half} = {fmt.tex(t * s * (1 + h) ** 0.5)}")

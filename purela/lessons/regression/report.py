@@ -66,7 +66,7 @@ def quality(result: Regression, fmt: Formatter) -> Grid:
     rows = [["R²", r_squared(result.r_squared, fmt)]] if result.r_squared is not None else []
     if result.residual_sd is not None:
         rows.append([fmt.say("regression.deviation"), fmt.fixed(result.residual_sd)])
-    return Grid(["", ""], [*rows, [fmt.say("regression.freedom"), str(result.model.freedom)]])
+    return Grid(["", ""], [*rows, [fmt.say("regression.freedom"), str(result.freedom)]])
 
 
 def r_squared(share: float, fmt: Formatter) -> str:
@@ -85,9 +85,7 @@ def predictions(result: Regression, new_rows: Any, fmt: Formatter) -> Iterator[B
         heads = [fmt.say("common.row"), *heads]
         rows = [[name, *row] for name, row in zip(first.names, rows)]
     yield from fmt.notes(new_notes(new))
-    yield fmt.step(
-        "regression.predictions" if result.model.freedom else "regression.bare_predictions"
-    )
+    yield fmt.step("regression.predictions" if result.freedom else "regression.bare_predictions")
     yield Grid(heads[: len(rows[0])], rows)
     if len(first) < len(new):
         yield fmt.step("common.some_rows", shown=len(first), n=len(new))

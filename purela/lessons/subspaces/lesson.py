@@ -9,12 +9,13 @@ from purela.factor.subspaces import Subspaces
 from purela.lessons.common.formatter import Formatter, Written
 from purela.lessons.elimination.lesson import down_and_up, unknowns
 from purela.lessons.elimination.operations import operations, pivot_rule
+from purela.lessons.elimination.report import READ_OFF
 from purela.lessons.subspaces.report import SPACES, basis_of
 
 
 def lesson(spaces: Subspaces, fmt: Formatter) -> Written:
     A, fmt = spaces.reduction.matrix, fmt.for_problem(spaces.reduction.matrix)
-    rule = pivot_rule(bool(A.exact), spaces.reduction.echelon.rule, fmt)
+    rule = pivot_rule(spaces.reduction.echelon, fmt)
     return fmt.say("subspaces.title"), [
         fmt.section("common.problem", [fmt.p("subspaces.goal"), *fmt.shown("A", A), rule]),
         *down_and_up(spaces.reduction, fmt),
@@ -32,7 +33,7 @@ def _found(spaces: Subspaces, name: str, fmt: Formatter) -> Iterator[Block]:
         yield from unknowns(spaces.reduction, n, fmt)
     elif name == "left_null_space" and spaces.left_null_space:
         yield Equation(fmt.matrix(transposed.matrix))
-        rows, rule = transposed.matrix.numbers, transposed.echelon.rule
+        rows, rule = transposed.matrix, transposed.echelon.rule
         if steps := list(operations(rows, transposed.moves, fmt, rule=rule)):
             yield Steps(fmt.say("elimination.operations"), steps)
         yield from unknowns(transposed, m, fmt, "y")
@@ -49,5 +50,7 @@ def _together(spaces: Subspaces, fmt: Formatter) -> Iterator[Block]:
     ):
         if first and second:
             yield fmt.step(f"subspaces.{key}")
-            yield Equation(f"{fmt.products(first[0].numbers, second[0].numbers)} = 0")
+            yield Equation(
+                f"{fmt.products(*map(fmt.trusting(READ_OFF).cleared, (first[0], second[0])))} = 0"
+            )
     yield from fmt.notes(spaces.notes)

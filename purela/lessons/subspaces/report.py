@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from purela.documents.blocks import Block
 from purela.factor.subspaces import Subspaces
 from purela.lessons.common.formatter import Formatter, Written
+from purela.lessons.elimination.report import READ_OFF
 
 SPACES = ("column_space", "null_space", "row_space", "left_null_space")
 
@@ -22,4 +23,4 @@ def report(spaces: Subspaces, fmt: Formatter) -> Written:
 def basis_of(spaces: Subspaces, name: str, fmt: Formatter) -> Iterator[Block]:
     basis, space = getattr(spaces, name), fmt.say(f"subspaces.{name}")
     yield fmt.step("subspaces.basis" if basis else "subspaces.only_zero", space=space, n=len(basis))
-    yield from fmt.basis("B", basis)
+    yield from fmt.trusting(READ_OFF).basis("B", basis)

@@ -8,7 +8,6 @@ from math import atan2, degrees
 
 from purela.core.kernels import dots
 from purela.documents.blocks import Block, Equation, Steps, one_move
-from purela.factor.characteristic import diagonal_for
 from purela.factor.one_sided import OneSided
 from purela.factor.spectrum import Spectrum
 from purela.factor.svd import SVD
@@ -41,27 +40,25 @@ def _singular_values(factors: SVD, AtA: Spectrum, fmt: Formatter) -> Iterator[Bl
     yield from characteristic.expansion(AtA, fmt, "S")
     yield from characteristic.roots(AtA, fmt)
     yield fmt.p("svd.roots", n=len(factors.values))
-    squares = diagonal_for(AtA.spaces)
-    for k, (square, value) in enumerate(zip(squares, factors.values.numbers)):
+    for k, (square, value) in enumerate(zip(AtA.values, factors.values)):
         sign, radical = "=" if fmt.is_neat(value) else r"\approx", rf"\sqrt{{{fmt.tex(square)}}}"
         last = f" {sign} {fmt.tex(value)}" * (fmt.tex(value) != radical)
         yield Equation(rf"\sigma{index(k)} = {radical}{last}")
 
 
 def _right_vectors(factors: SVD, AtA: Spectrum, fmt: Formatter) -> Iterator[Block]:
-    for k, space in enumerate(AtA.spaces):
-        if sum(each.multiplicity for each in AtA.spaces[:k]) < len(factors.values):
-            yield from characteristic.eigenspace(AtA.matrix.numbers, k, space, fmt, "S")
+    for k, space in enumerate(AtA.eigenspaces):
+        if sum(each.multiplicity for each in AtA.eigenspaces[:k]) < len(factors.values):
+            yield from characteristic.eigenspace(AtA.matrix, k, space, fmt, "S")
     yield fmt.p("svd.make_unit")
-    yield from made_unit(factors.directions, fmt, "v")
+    yield from made_unit(AtA.directions[: len(factors.values)], fmt, "v")
 
 
 def _left_vectors(factors: SVD, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("svd.images")
-    U, V = list(zip(*factors.U.numbers)), list(zip(*factors.V.numbers))
-    A = factors.matrix.numbers if factors.V.exact else factors.matrix
-    for k, value in enumerate(factors.values.numbers[: factors.rank]):
-        over, image = rf"\frac{{1}}{{{fmt.tex(value)}}}", fmt.vector(dots(A, V[k]), tidy=True)
+    U, V = list(zip(*factors.U)), list(zip(*factors.V))
+    for k, value in enumerate(factors.values[: factors.rank]):
+        over, image = rf"\frac{{1}}{{{fmt.tex(value)}}}", fmt.vector(dots(factors.matrix, V[k]))
         left = rf"u{index(k)} = \frac{{A v{index(k)}}}{{\sigma{index(k)}}}"
         yield Equation(f"{left} = {over} {image} = {fmt.vector(U[k])}")
     if factors.rank < len(U):
@@ -71,7 +68,9 @@ def _left_vectors(factors: SVD, fmt: Formatter) -> Iterator[Block]:
 def _rotations(work: OneSided, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("svd.why_not_square")
     yield fmt.p("svd.wide" if work.is_wide else "svd.triangle")
-    yield from fmt.shown("B", list(zip(*work.R)), tidy=True)
+    if not work.R:  # the matrix is all zeros
+        return
+    yield from fmt.shown("B", list(zip(*work.R)))
     yield fmt.p("svd.angle")
     yield Equation(r"\tau = \frac{b_q \cdot b_q - b_p \cdot b_p}{2 b_p \cdot b_q}")
     yield Equation(r"b_p \leftarrow c b_p - s b_q, \quad b_q \leftarrow s b_p + c b_q")
@@ -80,14 +79,12 @@ def _rotations(work: OneSided, fmt: Formatter) -> Iterator[Block]:
         angle = f"{round(degrees(atan2(s, c)), 2) + 0.0:.2f}"
         numbers = Equation(rf"c = {fmt.tex(c)}, \quad s = {fmt.tex(s)}")
         words = fmt.step("svd.rotate", p=p + 1, q=q + 1, angle=angle)
-        blocks.append(
-            one_move([words, numbers, Equation(rf"B \to {fmt.matrix(after, tidy=True)}")])
-        )
+        blocks.append(one_move([words, numbers, Equation(rf"B \to {fmt.matrix(after)}")]))
     if blocks:
         blocks += fmt.steps_left_out(MOST_ROTATIONS, len(work.work.moves))
         yield Steps(fmt.say("eigen.rotations"), blocks)
     yield fmt.step("svd.done", n=len(work.work.moves))
-    yield from fmt.shown("B", list(zip(*work.work.columns)), tidy=True)
+    yield from fmt.shown("B", list(zip(*work.work.columns)))
 
 
 def _uses(factors: SVD, keep: int | None, fmt: Formatter) -> Iterator[Block]:

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from purela.core.kernels import dot, norm
-from purela.core.surd import root
+from purela.analysis.conditioning import digits_left
+from purela.core.kernels import dot, length, norm
 from purela.documents.blocks import Block
-from purela.factor.conditioning import digits_left
 from purela.factor.svd import SVD
 from purela.lessons.common.formatter import Formatter, Written
 
@@ -24,8 +23,8 @@ def stated(factors: SVD, fmt: Formatter) -> Iterator[Block]:
     yield from careful.listed("σ", factors.values)
     yield from careful.caveat()
     yield fmt.step("svd.vectors")
-    yield from fmt.in_full("U", factors.U, tidy=True)
-    yield from fmt.in_full("V", factors.V, tidy=True)
+    yield from fmt.in_full("U", factors.U)
+    yield from fmt.in_full("V", factors.V)
     yield from fmt.notes(factors.notes)
 
 
@@ -40,8 +39,8 @@ def _digits(factors: SVD) -> int:
 
 def approximation(factors: SVD, k: int, fmt: Formatter) -> Iterator[Block]:
     yield fmt.step("svd.nearest", k=k)
-    yield from fmt.in_full(f"A_{{{k}}}", factors.truncated(k), tidy=True)
-    dropped = factors.values.numbers[k:]
-    distance = root(dot(dropped, dropped)) if factors.exact and dropped else norm(dropped)
+    yield from fmt.in_full(f"A_{{{k}}}", factors.truncated(k))
+    dropped = factors.values[k:]
+    distance = length(dropped)
     share = (norm(factors.values[:k]) / (factors.values.norm() or 1.0)) ** 2
     yield fmt.step("svd.distance", size=fmt.with_decimal(distance), share=fmt.percent(share))

@@ -258,7 +258,8 @@ WORDS = {
     ),
     "needs_symmetry": (
         "{error} Such a matrix must be of order {limit} at most, and exact: of whole numbers, "
-        "short decimals or small fractions. Type a root such as √2 in decimals, as 1.41421356."
+        "short decimals or small fractions. If its roots, such as √2, lead to roots of roots, "
+        "type them in decimals, as 1.41421356."
     ),
     "solver_needs_symmetry": (
         "{error} These solvers need a symmetric one. Without --solver, an exact matrix of order "
@@ -343,4 +344,5 @@ WORDS = {
         "At {where}, the numbers stand below a summary of the other rows ({cells}). {n:Is it|Are "
         "they} data?"
     ),
+    "negative_root": "{value} is negative, and has no real square root.",
 }

@@ -140,8 +140,7 @@ WORDS = {
     "cholesky": "Cholesky's factor of a positive definite matrix.",
     "svd": "The singular value decomposition.",
     "option_pivot": (
-        "the first that is not 0, as by hand (the default), or partial pivoting, which floats "
-        "always use"
+        "the first that is not 0, as by hand, or partial pivoting, which is the default in floats"
     ),
     "svd_keep": "also give the nearest matrix of rank K",
     "subspaces_examples": '  purela subspaces "1 2 3; 4 5 6; 7 8 9" --explain',

@@ -164,4 +164,8 @@ WORDS = {
     "of_new_rows": "In the new rows: {note}",
     "below_yes": "Yes",
     "below_no": "No, {n:it is a summary|they are summaries} too",
+    "outgrown": (
+        "The exact numbers of this problem grew too long, or needed a root of a root. So all of "
+        "it was worked in floats."
+    ),
 }

@@ -309,8 +309,8 @@ WORDS = {
     ),
     "needs_symmetry": (
         "{error} Una matriz no simétrica debe ser de orden {limit} como máximo y tener entradas "
-        "exactas: enteros, decimales cortos o fracciones sencillas. Escribe una raíz como √2 con "
-        "decimales: 1.41421356."
+        "exactas: enteros, decimales cortos o fracciones sencillas. Si sus raíces, como √2, "
+        "llevan a raíces de raíces, escríbelas con decimales: 1.41421356."
     ),
     "solver_needs_symmetry": (
         "{error} Estos métodos requieren una matriz simétrica. Sin --solver se admite cualquier "
@@ -408,4 +408,5 @@ WORDS = {
         "En {where}, los números están debajo de un resumen de las demás filas ({cells}). ¿{n:Es "
         "un dato|Son datos}?"
     ),
+    "negative_root": "{value} es negativo, y no tiene raíz cuadrada real.",
 }

@@ -147,8 +147,8 @@ WORDS = {
     "cholesky": "El factor de Cholesky de una matriz definida positiva.",
     "svd": "La descomposición en valores singulares.",
     "option_pivot": (
-        "el primero no nulo, como a mano (por defecto), o pivoteo parcial, que siempre se usa en "
-        "punto flotante"
+        "el primero no nulo, como a mano, o pivoteo parcial, que es el predeterminado en punto "
+        "flotante"
     ),
     "svd_keep": "da también la matriz de rango K más cercana",
     "subspaces_examples": '  purela subspaces "1 2 3; 4 5 6; 7 8 9" --explain',

@@ -184,4 +184,8 @@ WORDS = {
     "of_new_rows": "En las filas nuevas: {note}",
     "below_yes": "Sí",
     "below_no": "No, también {n:es un resumen|son resúmenes}",
+    "outgrown": (
+        "Los números exactos de este problema crecieron demasiado, o pedían la raíz de una raíz. "
+        "Por eso se ha resuelto todo en punto flotante."
+    ),
 }

@@ -10,7 +10,7 @@ from page.request import Request
 from page.sources import result_of
 from page.words import word
 from purela import Figure, Matrix, Vector, example, pca
-from purela.core.sampling import spread_over
+from purela.analysis.sampling import spread_over
 from purela.documents.blocks import Grid, Paragraph
 from purela.documents.html import passage
 from purela.figures.marks import GREY, INK, Arrow, Axis, Key, Line, Mark, Panel, Points, Rule
@@ -41,7 +41,7 @@ def show(state: State, request: Request) -> Shown:
     if action.isdecimal():
         points[int(action)] = board.moved(points[int(action)])
     result = pca(points, "center")
-    mean, C, (p,) = Vector(result.mean), Matrix(result.covariance), result.axes([0])
+    mean, C, (p,) = Vector.of(result.mean).floats(), result.covariance.floats(), result.axes([0])
     reach = 0.36 * min(scale.high - scale.low for scale in board.scales)
     angle = knob(request, "angle", state["angle"])
     if action == "tip":
@@ -72,7 +72,7 @@ def show(state: State, request: Request) -> Shown:
 
 
 def _unit(angle: float) -> Vector:
-    return Vector([cos(radians(angle)), sin(radians(angle))])
+    return Vector.of([cos(radians(angle)), sin(radians(angle))])
 
 
 def _readout(C: Matrix, most: float, angle: float, request: Request) -> Markup:

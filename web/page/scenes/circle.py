@@ -11,14 +11,13 @@ from page.request import Request
 from page.sources import result_of
 from page.words import refusal, word
 from purela import PurelaError
+from purela.analysis.flat_circle import best_circle
+from purela.analysis.sampling import spread_over
 from purela.core.kernels import norm
-from purela.core.sampling import spread_over
-from purela.core.tall import Tall
 from purela.documents.blocks import Grid, Paragraph
 from purela.documents.html import passage
 from purela.figures.marks import INK, Key, Mark, Points
 from purela.fit.algebraic_circle import Circle
-from purela.fit.circle import best_circle
 from purela.plot.chart import arc
 
 MOST_POINTS = 60
@@ -54,7 +53,8 @@ def show(state: State, request: Request) -> Shown:
         points[int(request.action)] = board.moved(points[int(request.action)])
     marks: list[Mark] = []
     try:
-        fit = best_circle(Tall(points))
+        xs, ys = zip(*points)
+        fit = best_circle((xs, ys))
     except PurelaError as error:
         readout = tag("p", refusal(error, lang), class_="refusal")
     else:

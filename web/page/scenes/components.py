@@ -11,8 +11,8 @@ from page.request import Request
 from page.sources import result_of
 from page.words import word
 from purela import Matrix, example, pca
+from purela.analysis.sampling import spread_over
 from purela.core.kernels import Floats, largest
-from purela.core.sampling import spread_over
 from purela.documents.blocks import Equation, Paragraph
 from purela.documents.html import passage
 from purela.figures.marks import INK, Key, Mark, Points
@@ -45,9 +45,9 @@ def start(request: Request) -> State:
 
 
 def show(state: State, request: Request) -> Shown:
-    lang, X, values = request.lang, Matrix(state["X"]), state["values"]
+    lang, X, values = request.lang, Matrix.of(state["X"]), state["values"]
     state["kept"] = kept = int(knob(request, "kept", state["kept"]))
-    rebuilt = Matrix(state["T"])[:, :kept] @ Matrix(state["P"][:kept]) if kept else 0 * X
+    rebuilt = Matrix.of(state["T"])[:, :kept] @ Matrix.of(state["P"][:kept]) if kept else 0 * X
     legend = [Key("X", group=INK), Key(word("rebuilt", lang), group=0), Key("E", "solid", 1)]
     board, marks = Board(state, word("with_kept", lang, k=kept), legend, request), list[Mark]()
     for x, back in zip(X, rebuilt):

@@ -11,12 +11,15 @@ from page.request import Request
 from page.sources import matrix_in
 from page.words import refusal, word
 from purela import PurelaError
-from purela.core.exact import Numbers, recognised
+from purela.core.matrix import Matrix, beside
+from purela.core.vector import Vector
 from purela.documents.blocks import Block, Equation, Paragraph
 from purela.documents.html import passage
-from purela.factor.elimination import downwards, reduced_rows
+from purela.factor.characteristic import reduced_rows
+from purela.factor.elimination import echelon_form
 from purela.factor.row_operations import Divide, Swap
 from purela.lessons.common.formatter import Formatter, index
+from purela.lessons.common.notation import Numbers, value_of
 from purela.tables.typed import typed_matrix
 
 LARGEST = 8
@@ -27,23 +30,22 @@ _EXAMPLES = {"example": "2 1 -1 1; 4 5 0 14; -2 8 11 47", "other": "0 2 4 2; 1 2
 
 def start(request: Request) -> State:
     typed, bar = _EXAMPLES.get(request.field("start")), None
-    rows = recognised(typed_matrix(typed) if typed else matrix_in(request)).exact
-    if not typed and request.field("command") == "solve" and rows and request.field("b"):
-        b = [
-            a
-            for row in recognised(typed_matrix(request.field("b"), None, len(rows))).numbers
-            for a in row
-        ]
-        rows = (
-            recognised([[*row, a] for row, a in zip(rows, b)]).exact
-            if len(b) == len(rows)
-            else rows
-        )
+    A = typed_matrix(typed) if typed else matrix_in(request)
+    if not typed and request.field("command") == "solve" and request.field("b"):
+        b = [a for row in typed_matrix(request.field("b"), None, len(A)) for a in row]
+        A = beside(A, Vector.of(b)) if len(b) == len(A) else A
+    rows = _fractions(A)
     if not rows or max(len(rows), len(rows[0]) - 1) > LARGEST:
         raise PurelaError("too_large", limit=LARGEST)
     if typed or request.field("command") == "solve":
         bar = len(rows[0]) - 1
     return {"rows": [list(map(str, row)) for row in rows], "bar": bar, "done": []}
+
+
+def _fractions(A: Matrix) -> Sequence[Numbers]:
+    """Its rows, unless it is in floats or has roots."""
+    rows = A.exact or ()
+    return rows if all(isinstance(a, Fraction) for row in rows for a in row) else ()
 
 
 def show(state: State, request: Request) -> Shown:
@@ -56,7 +58,7 @@ def show(state: State, request: Request) -> Shown:
             done.append(_checked([request.field(name) for name in _FIELDS]))
         except PurelaError as error:
             remark = tag("p", refusal(error, lang), class_="refusal")
-    matrices = [[list(map(Fraction, row)) for row in state["rows"]]]
+    matrices = [Matrix(map(Fraction, row) for row in state["rows"])]
     for operation in done:
         matrices.append(_applied(operation, matrices[-1]))
     A, hint = matrices[-1], _hint(matrices[-1])
@@ -65,7 +67,7 @@ def show(state: State, request: Request) -> Shown:
         remark = Markup(
             passage([Paragraph(word("try_this", lang)), Equation(_written(hint, fmt))], lang)
         )
-    stage = "not_yet" if downwards(A, "first")[0].moves else "echelon" if hint else "reduced"
+    stage = "not_yet" if echelon_form(A, "first").moves else "echelon" if hint else "reduced"
     now = [
         Equation(fmt.matrix(A, _changed(done[-1:], A), state["bar"])),
         Paragraph(word(stage, lang), True),
@@ -111,7 +113,7 @@ def _checked(operation: Operation) -> Operation:
     if kind == "swap":
         return kind, i, j, "1"
     try:
-        ((factor,),) = recognised(typed_matrix(text, "," if "," in text else None)).exact or ()
+        ((factor,),) = _fractions(typed_matrix(text, "," if "," in text else None))
     except ValueError:
         raise PurelaError("factor", value=text[:40]) from None
     if not factor:
@@ -119,14 +121,14 @@ def _checked(operation: Operation) -> Operation:
     return kind, i, j, str(factor)
 
 
-def _applied(operation: Operation, A: Sequence[Numbers]) -> list[Numbers]:
+def _applied(operation: Operation, A: Matrix) -> Matrix:
     kind, i, j = operation[0], int(operation[1]), int(operation[2])
     c, B = Fraction(operation[3]), list(A)
     if kind == "swap":
         B[i], B[j] = A[j], A[i]
     else:
-        B[i] = [c * a for a in A[i]] if kind == "scale" else [a + c * b for a, b in zip(A[i], A[j])]
-    return B
+        B[i] = c * A[i] if kind == "scale" else A[i] + c * A[j]
+    return Matrix.of(B)
 
 
 def _hint(A: Sequence[Numbers]) -> Operation | None:
@@ -135,9 +137,9 @@ def _hint(A: Sequence[Numbers]) -> Operation | None:
         if isinstance(move, Swap):
             return "swap", str(move.row), str(move.other), "1"
         if isinstance(move, Divide):
-            return "scale", str(move.row), str(move.row), str(1 / move.pivot)
+            return "scale", str(move.row), str(move.row), str(value_of(1 / move.pivot))
         k, factor = next((k, factor) for k, factor in enumerate(move.factors) if factor)
-        return "add", str(k), str(move.row), str(-factor)
+        return "add", str(k), str(move.row), str(value_of(-factor))
     return None
 
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from purela.arithmetic.kinds import is_exact
 from purela.words import printable
 
 MOST_DIGITS = 17  # enough to tell any two floats apart
+LONGEST = 32  # characters of an exact number. A longer one says less than its decimal.
 GAP = -1  # stands among indices for those left out
 
 
@@ -26,17 +28,26 @@ def brief(value: object) -> str:
     return text if len(text) <= 50 else text[:47] + "..."
 
 
-def listed(values: Sequence[Any]) -> str:
-    """Nested lists at full precision, for `repr`."""
-    entries = (
-        "..."
-        if i == GAP
-        else listed(values[i])
-        if isinstance(values[i], tuple)
-        else repr(values[i])
-        for i in shown(len(values), 20)
-    )
-    return f"[{', '.join(entries)}]"
+def listed(x: Any) -> str:
+    """Nested lists at full precision, for `repr`. No float is 1/3, so that is written out."""
+    if isinstance(x, tuple):
+        return f"[{', '.join('...' if i == GAP else listed(x[i]) for i in shown(len(x), 20))}]"
+    return short(x, repr(x)) if is_exact(x) and not _is_its_decimal(x) else repr(float(x) + 0.0)
+
+
+def short(x: Any, otherwise: str = "", longest: int = LONGEST) -> str:
+    """A fraction or a root as such, and a decimal as it was typed. The rest have 6 digits."""
+    if is_exact(x) and x.is_decimal:
+        longest = min(longest, 12)
+        if _is_its_decimal(x) and len(repr(x)) <= 16:
+            return repr(x).removesuffix(".0")
+    if is_exact(x) and len(text := str(x.exact)) <= longest:
+        return text
+    return otherwise or f"{float(x) + 0.0:.6g}"
+
+
+def _is_its_decimal(x: Any) -> bool:
+    return hasattr(x.exact, "numerator") and bool(type(x.exact)(repr(x)) == x.exact)
 
 
 def aligned(rows: Sequence[Sequence[float]]) -> str:
@@ -47,53 +58,20 @@ def aligned(rows: Sequence[Sequence[float]]) -> str:
 
 
 def bracketed(rows: Sequence[Sequence[float]]) -> str:
+    import re
+
     cell = '<td style="text-align:right;padding:0.1em 0.6em">{}</td>'
     body = "".join(f"<tr>{''.join(map(cell.format, row))}</tr>" for row in _cells(rows))
     style = "border:solid;border-width:0 2px;border-radius:6px;border-collapse:separate"
+    body = re.sub(r"\*?sqrt\((\d+)\)", r"√\1", body)
     return f'<table style="{style}">{body}</table>' + shape_if_abridged(rows, "")
 
 
 def _cells(rows: Sequence[Sequence[float]]) -> list[list[str]]:
     return [
-        ["..." if GAP in (i, j) else f"{rows[i][j] + 0.0:.6g}" for j in shown(len(rows[0]), 10)]
+        ["..." if GAP in (i, j) else short(rows[i][j]) for j in shown(len(rows[0]), 10)]
         for i in shown(len(rows), 20)
     ]
-
-
-def labelled(
-    lines: Any, row_names: Sequence[str], column_names: Sequence[str], turned: bool = False
-) -> list[list[str]]:
-    """The cells of a table, with the names above and before them. `turned` lines are columns."""
-
-    def cell(i: int, j: int) -> str:
-        value = lines[j][i] if turned else lines[i][j]
-        return printable(value) if isinstance(value, str) else f"{value + 0.0:.6g}"
-
-    def name(names: Sequence[str], k: int) -> str:
-        return "..." if k == GAP else printable(names[k])
-
-    js = shown(len(column_names), 10)
-    return [["", *(name(column_names, j) for j in js)]] + [
-        [name(row_names, i), *("..." if GAP in (i, j) else cell(i, j) for j in js)]
-        for i in shown(len(row_names), 20)
-    ]
-
-
-def plain_table(cells: list[list[str]]) -> str:
-    first, *widths = (max(map(len, column)) for column in zip(*cells))
-    lines = ([name.ljust(first), *map(str.rjust, row, widths)] for name, *row in cells)
-    return "\n".join(map("  ".join, lines))
-
-
-def html_table(cells: list[list[str]], headed: bool = True) -> str:
-    def line(row: list[str], tag: str) -> str:
-        name, *others = map(as_html, row)
-        return f"<tr><th>{name}</th>{''.join(f'<{tag}>{cell}</{tag}>' for cell in others)}</tr>"
-
-    head = f"<thead>{line(cells[0], 'th')}</thead>" if headed else ""
-    return (
-        f"<table>{head}<tbody>{''.join(line(row, 'td') for row in cells[headed:])}</tbody></table>"
-    )
 
 
 def as_html(text: str) -> str:

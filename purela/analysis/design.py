@@ -17,33 +17,28 @@ from functools import cached_property
 from itertools import repeat
 from math import frexp, ldexp
 from struct import pack
+from typing import Any
 
-from purela.core.exact import Number, Numbers
-from purela.core.kernels import EPSILON, Floats, divided, dots, largest, norm
-from purela.core.sampling import spread_over
-from purela.core.tall import Gram, Tall
+from purela.analysis.sampling import spread_over
+from purela.analysis.tall import Gram, Tall
+from purela.arithmetic.kinds import EPSILON
+from purela.core.kernels import Floats, divided, dots, largest, norm
+from purela.fit.regression import Term
 
+Number = Any  # a whole number or a Decimal
+Numbers = Sequence[Number]
 Unit = tuple[int, int]  # a base and its power
 MOST_BITS = 300  # below a column's largest entry
 _ROUNDER = 1.5 * 2**52  # floats of this size are whole numbers, so adding it rounds
 
 
 class Design(Tall):
-    """[A | y]. A term is a predictor and its power, and the intercept is a power 0."""
+    """[A | y]."""
 
-    def __init__(
-        self,
-        xs: Sequence[Floats],
-        y: Floats,
-        degree: int = 1,
-        intercept: bool = True,
-        epsilon: float = EPSILON,
-    ) -> None:
-        self.epsilon = epsilon
-        counts, self.units = zip(*map(in_whole_numbers, (*xs, y)))
-        super().__init__(columns=counts)
-        powers = [(j, k) for k in range(1, degree + 1) for j in range(len(xs))]
-        self.terms, self.intercept = [(0, 0)] * intercept + powers, intercept
+    def __init__(self, columns: Sequence[Floats], terms: Sequence[Term], epsilon: float) -> None:
+        counts, self.units = zip(*map(in_whole_numbers, columns))
+        super().__init__(counts)
+        self.terms, self.epsilon = terms, epsilon
         self.is_exact = epsilon == EPSILON and all(base == 10 for base, _ in self.units)
 
     def seen(self, columns: Sequence[Numbers]) -> Sequence[Numbers]:

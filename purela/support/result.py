@@ -7,10 +7,12 @@ A Result is declared and used like a frozen dataclass. It is not one because imp
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cached_property
+from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
-from purela.core.errors import PurelaError
-from purela.core.printing import as_html
+from purela.errors import Note, PurelaError
+from purela.support.printing import as_html
 
 if TYPE_CHECKING:
     from typing import dataclass_transform
@@ -26,6 +28,7 @@ Same = TypeVar("Same", bound="Result")
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 class Result:
     summary: ClassVar[tuple[str, ...]] = ()  # the attributes that `repr` and Jupyter show
+    answers: ClassVar[tuple[str, ...]] = ()  # those that `exact` has
     maker: ClassVar[str] = ""  # the public function that gives it, for a message
     unpacks: ClassVar[bool] = False  # into its summary, where every book and tool has that order
     _fields: ClassVar[frozenset[str]] = frozenset()
@@ -41,6 +44,16 @@ class Result:
             wrong = sorted((fields.keys() - self._fields) or (self._required - fields.keys()))
             raise TypeError(f"{type(self).__name__}: unknown or missing field {wrong[0]!r}")
         vars(self).update(fields)
+
+    @property
+    def exact(self) -> Any:
+        """Its answers as fractions and roots, under the same names, if they are all exact."""
+        parts = {name: exact_form(getattr(self, name)) for name in self.answers}
+        return SimpleNamespace(**parts) if parts and None not in parts.values() else None
+
+    @cached_property
+    def notes(self) -> tuple[Note, ...]:
+        return ()
 
     def replaced(self: Same, **changes: Any) -> Same:
         """A copy with some fields changed, and without what was worked out from the old ones."""
@@ -72,6 +85,13 @@ class Result:
             cell = value._repr_html_() if hasattr(value, "_repr_html_") else as_html(_plain(value))
             rows += f'<tr><th>{name}</th><td style="text-align:left">{cell}</td></tr>'
         return f"<table><caption>{type(self).__name__}</caption>{rows}</table>"
+
+
+def exact_form(part: Any) -> Any:
+    """Of a number, a Vector or a Matrix, or of a tuple of them such as a basis."""
+    if type(part) is not tuple:
+        return getattr(part, "exact", None)
+    return None if None in (forms := tuple(map(exact_form, part))) else forms
 
 
 def _plain(value: object) -> str:

@@ -39,7 +39,7 @@ def deepest(xs: Floats, ys: Floats) -> Vector:
         if rough.height(z) <= 1.02 * rough.height(bottoms[0]):
             rivals += [z] if all(abs(z - other) > 1e-3 * abs(z) for other in rivals) else []
     best = middle + min(map(whole.bottom_near, rivals), key=whole.height)
-    return Vector([best.real, best.imag])
+    return Vector.of([best.real, best.imag])
 
 
 def _hollows(landscape: Landscape, points: list[complex]) -> list[complex]:

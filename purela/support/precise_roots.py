@@ -15,7 +15,7 @@ from decimal import Decimal, getcontext, localcontext
 from fractions import Fraction
 from typing import Any
 
-from purela.core.errors import PurelaError
+from purela.errors import PurelaError
 
 MOST_STEPS = 2000
 
@@ -24,8 +24,7 @@ class Precise:
     """A complex number, with the digits of the current decimal context."""
 
     def __init__(self, re: Any, im: Any = 0) -> None:
-        is_fraction = isinstance(re, Fraction)
-        self.re = Decimal(re.numerator) / re.denominator if is_fraction else Decimal(re)
+        self.re: Decimal = _decimal(re)
         self.im, self.digits = Decimal(im), getcontext().prec
 
     def __add__(self, z: Precise) -> Precise:
@@ -54,9 +53,16 @@ class Precise:
         return complex(*(float(x) if abs(x) > limit else 0.0 for x in (self.re, self.im)))
 
 
+def _decimal(x: Any) -> Any:
+    x = getattr(x, "exact", x)
+    if hasattr(x, "terms"):  # a sum of roots
+        return sum(n * Decimal(d).sqrt() for d, n in x.terms.items()) / x.denominator
+    return Decimal(x.numerator) / x.denominator if isinstance(x, Fraction) else Decimal(x)
+
+
 def digits_for(p: Sequence[Fraction], denominator: int) -> int:
     """Enough to round the roots' sums and products to the right fractions."""
-    bits = max(int(abs(c) * denominator**k).bit_length() / k for k, c in enumerate(p) if k)
+    bits = max(int(_decimal(c) * denominator**k).bit_length() / k for k, c in enumerate(p) if k)
     return 60 + int(0.31 * (bits + 2) * (len(p) + 2))
 
 
@@ -116,7 +122,7 @@ def _smallest_size(p: Sequence[Precise]) -> Precise:
 def eigenvectors_for(
     z: Precise,
     factor: Sequence[Fraction],
-    chains: Sequence[Sequence[Sequence[Fraction]]],
+    chains: Sequence[Sequence[Sequence[float]]],
     count: int,
 ) -> list[list[complex]]:
     """Each chain is w, Aw, A²w, …, for a w with f(A)w = 0, where z is a root of the factor f.

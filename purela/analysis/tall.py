@@ -1,43 +1,40 @@
-"""A matrix of many rows and few columns, such as a table of data. A first reading can skip it.
+"""A matrix of many rows and few columns, such as a table of data.
 
-It multiplies as a Matrix does. But it is held by columns, and is gone through a block of rows at a
-time, so that a long table is never held twice. Its products with matrices are lazy.
+It is held by columns, and is gone through a block of rows at a time, so that a long table is never
+held twice.
 
->>> A = Tall([(1.0, 0.0), (1.0, 1.0), (1.0, 2.0)])
->>> print(Matrix(A.T @ A), A.T @ Vector([1, 2, 6]))
+>>> print(Gram(Tall([[1.0, 1.0, 1.0], [0.0, 1.0, 2.0]])).matrix)
 [ 3  3 ]
-[ 3  5 ] [ 9  14 ]
+[ 3  5 ]
 """
 
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from operator import add
-from typing import NamedTuple, Union, overload
 
+from purela.analysis.lazy import Lazy
 from purela.core.kernels import Columns, Floats, divided, dots, gram
-from purela.core.lazy import Lazy
 from purela.core.matrix import Matrix
-from purela.core.progress import watched
 from purela.core.vector import Vector
+from purela.fit.scaling import Scaling
+from purela.support.progress import watched
 
 BLOCK = 40_000  # cells: few enough to stay in the processor's cache
 
 
 class Tall:
-    def __init__(self, rows: Iterable[Floats] = (), *, columns: Sequence[Floats] = ()) -> None:
-        self.held = columns or list(zip(*rows))
-        self.shape = len(self.held[0]), len(self.held)
+    def __init__(self, columns: Sequence[Floats]) -> None:
+        self.held, self.shape = columns, (len(columns[0]), len(columns))
 
     def seen(self, columns: Sequence[Floats]) -> Sequence[Floats]:
         """The entries that stand for parts of the columns held. A view of the data changes them."""
         return columns
 
-    def columns(self, count: int | None = None) -> Sequence[Floats]:
-        """All of them, or the first few."""
-        return self.seen(self.held[:count])
+    def columns(self) -> Sequence[Floats]:
+        return self.seen(self.held)
 
     def rows(self, which: Sequence[int]) -> list[Floats]:
         return list(zip(*self.seen([[column[i] for i in which] for column in self.held])))
@@ -53,27 +50,16 @@ class Tall:
     def __iter__(self) -> Iterator[Floats]:
         return (row for block in self.blocks("scores") for row in zip(*block))
 
-    @property
-    def T(self) -> Transposed:
-        return Transposed(self)
 
-    def __matmul__(self, P: Lazy) -> Product:
-        return Product(self, P)
+class Scaled(Tall):
+    """X. It keeps the data and their scalings, and scales the rows as they are used."""
 
+    def __init__(self, columns: Sequence[Floats], scalings: Sequence[Scaling]) -> None:
+        super().__init__(columns)
+        self.scalings = scalings
 
-AnyMatrix = Union[Matrix, Tall]
-
-
-class Transposed(NamedTuple):
-    A: Tall
-
-    @overload
-    def __matmul__(self, other: Vector) -> Vector: ...
-    @overload
-    def __matmul__(self, other: Tall) -> Gram: ...
-    def __matmul__(self, other: Vector | Tall) -> Vector | Gram:
-        """Aᵀb, or AᵀA."""
-        return Gram(self.A) if other is self.A else Vector(dots(self.A.columns(), Vector(other)))
+    def seen(self, columns: Sequence[Floats]) -> Sequence[Floats]:
+        return [s.apply(x) for s, x in zip(self.scalings, columns)]
 
 
 class Gram:
@@ -81,9 +67,6 @@ class Gram:
 
     def __init__(self, X: Tall, divisor: float = 1.0) -> None:
         self.X, self.divisor = X, divisor
-
-    def __truediv__(self, divisor: float) -> Gram:
-        return Gram(self.X, self.divisor * divisor)
 
     def sums(self) -> Columns:
         XtX: Columns = []
@@ -94,7 +77,7 @@ class Gram:
 
     @cached_property
     def matrix(self) -> Matrix:
-        return Matrix([divided(row, self.divisor) for row in self.sums()])
+        return Matrix.of([divided(row, self.divisor) for row in self.sums()])
 
     def __iter__(self) -> Iterator[Vector]:
         return iter(self.matrix)
@@ -104,7 +87,7 @@ class Product(Lazy):
     """XP, whose column k is each row's dot product with column k of P."""
 
     def __init__(self, X: Tall, P: Lazy) -> None:
-        self.X, self.P, self.shape = X, P, (len(X), P.shape[1])
+        self.X, self.P = X, P
 
     def work_out(self, which: Sequence[int]) -> Sequence[Floats]:
         P, T = self.P.columns(which), [array("d") for _ in which]
