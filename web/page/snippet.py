@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
 from page.job import TABLE_COMMANDS, Job
+from purela.arithmetic.kinds import is_exact
 from purela.cli.inputs import choice_of, form_of, is_file
 from purela.cli.new_rows import new_rows_of
 from purela.cli.output import Outcome
@@ -134,8 +136,12 @@ def _of_matrix(job: Job, outcome: Outcome, shown: dict[str, Any]) -> Iterator[st
 
 def _written(A: Any) -> str:
     """As lists, unless it has fractions or roots, which only text keeps."""
-    if not A.is_exact or all(Fraction(f"{a:.10g}") == a.exact for row in A for a in row):
-        cells = ([repr(a).removesuffix(".0") for a in row] for row in A)
-        return "[" + ", ".join(f"[{', '.join(row)}]" for row in cells) + "]"
-    text = "; ".join(" ".join(map(str, row)) for row in A.exact)
-    return f'purela.Matrix("{text}")'
+    rows = [list(map(_entry, row)) for row in A]
+    if A.is_exact and any(re.search(r"[/s]|[\d.]{11}", cell) for row in rows for cell in row):
+        return 'purela.Matrix("' + "; ".join(map(" ".join, rows)) + '")'
+    return "[" + ", ".join(f"[{', '.join(row)}]" for row in rows) + "]"
+
+
+def _entry(a: Any) -> str:
+    is_decimal = not is_exact(a) or (a.is_decimal and Fraction(repr(a)) == a.exact)
+    return repr(a).removesuffix(".0") if is_decimal else str(a.exact)
