@@ -127,3 +127,37 @@ def test_a_small_algebraic_circle_is_exact(method):
     assert exact == purela.fit_circle(points).algebraic.exact
     assert exact.center == (Fraction(59, 38),) * 2 and exact.c == Fraction(-24, 19)
     assert exact.radius == root(Fraction(2569, 722)) and purela.fit_circle(points).exact is None
+
+
+@pytest.mark.parametrize("unit", [1.0, 1e9])
+def test_a_wide_table_has_no_components_beyond_its_rank(unit):
+    rows = gaussian(12, 3, 0) @ gaussian(3, 30, 1) @ Matrix.diagonal([unit] + [1] * 29)
+    result = pca(rows, "center")
+    assert result.rank == 3 and max(map(max, result.row_contributions)) <= 1
+
+
+def test_what_reading_has_rounded_is_not_called_exact(run):
+    assert purela.regress([1, 2, 3], [10**17 + 1, 10**17 + 2, 10**17 + 4]).exact is None
+    assert run("det", "1.00000000000000001 1; 1 1", "--json").json["determinant"] == 1e-17
+    assert Vector(f"{0.1:.18e} {1 / 3}").exact == (Fraction(1, 10), Fraction(1, 3))
+    assert Vector(f"{math.pi}").exact is None
+
+
+def test_floats_stay_floats_in_an_analysis():
+    A = Matrix("2 1; 1 3; 4 6").floats()
+    results = [purela.regress(*A.T), purela.regress(A), pca(A, columns="all")]
+    results += [purela.fit_circle(A, "qr", columns=[1, 2]), purela.pca_from_covariance(A[:2])]
+    assert [result.exact for result in results] == [None] * 5
+
+
+def test_exact_values_can_be_used_again():
+    Q, (phi, _) = purela.qr([[1, 2], [3, 4]]).Q, eigen([[1, 1], [1, 0]]).exact.values
+    assert Matrix(Q.exact).exact == Q.exact and (Q * phi).is_exact
+    assert (phi * 0.5, 1.0 + phi) == (float(phi) / 2, 1 + float(phi))
+
+
+def test_eigenvalues_that_are_roots_of_roots_come_in_decimals():
+    A = Matrix("0 sqrt(2); 1 0")
+    values, P = eigen(A)
+    assert values.is_close([2**0.25, -(2**0.25)], 1e-15)
+    assert (A @ P).is_close(P @ Matrix.diagonal(values), 1e-15)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from purela.analysis.circle import NOT_ROUND, CircleFit, circle_for
-from purela.analysis.data import is_plain, table_of
+from purela.analysis.data import is_plain, made_from, table_of
 from purela.analysis.distributions import f_tail
 from purela.core.kernels import norm
 from purela.errors import Note, PurelaError, require_choice
@@ -36,7 +36,7 @@ def fit_circle(points: Any, method: str = "geometric", **choice: Any) -> Any:
     from purela.tables.adapters import chosen
 
     sheet, asked = chosen(points, "method", **choice)
-    return circles_for(points_in(sheet, asked), method, asked.label is not None)
+    return circles_for(made_from(points_in(sheet, asked), points), method, asked.label is not None)
 
 
 class Circles(Result):

@@ -51,8 +51,9 @@ def pca_from_covariance(
 
     keep, scale = unknown.pop("n_components", keep), scale_named(scale, SCALES[:2])
     require_known(unknown, (), "keep flip scale solver names")
-    rows = S if isinstance(S, Matrix) else entries_of(S)
-    C = symmetric(mirrored(rows) if all(isinstance(row, (list, tuple)) for row in rows) else rows)
+    rows = entries_of(S)
+    is_listed = not isinstance(S, Matrix) and all(isinstance(row, (list, tuple)) for row in rows)
+    C = symmetric(mirrored(rows) if is_listed else rows)
     names = _names_of(S, len(C)) if names is None else tuple(map(str, names))
     if len(names) != len(C):
         raise PurelaError("row_width", found=len(names), expected=len(C))

@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from purela.arithmetic.kinds import EPSILON
+from purela.core.kernels import largest
 from purela.core.matrix import Matrix
+from purela.core.vector import Vector
 from purela.support.conversion import is_small
 from purela.tables.table import Table, default_names, require_room
 
@@ -23,7 +25,7 @@ def table_of(data: Any, others: str = "", /, **choice: Any) -> Table:
     from purela.tables.adapters import chosen
     from purela.tables.choice import choose
 
-    return choose(*chosen(data, others, **choice))
+    return made_from(choose(*chosen(data, others, **choice)), data)
 
 
 def is_plain(data: Any) -> bool:
@@ -34,5 +36,15 @@ def exact_rows(table: Table, most_rows: int, most_columns: int) -> Matrix | None
     """The table in exact numbers, if it is this small and stands for them."""
     if len(table) > most_rows or len(table.columns) > most_columns or table.epsilon != EPSILON:
         return None
-    A = table.given or Matrix(zip(*table.values))
-    return A if A.is_exact else None
+    if table.given:
+        return table.given if table.given.is_exact else None
+    A = Matrix(zip(*table.values))  # past 2⁵³, reading them as floats may have cost whole numbers
+    return A if A.is_exact and largest(map(largest, table.values)) < 2**53 else None
+
+
+def made_from(table: Table, *sources: Any) -> Table:
+    """A table whose numbers came in floats stays in floats, however neat they look."""
+    for source in sources:
+        if isinstance(source, (Vector, Matrix)) and not source.is_exact:
+            return table.replaced(given=source)
+    return table

@@ -9,7 +9,7 @@ from operator import sub, truediv
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
-from purela.analysis.data import exact_rows
+from purela.analysis.data import exact_rows, made_from
 from purela.analysis.distributions import t_limit, t_tails
 from purela.analysis.predictors import variables_in
 from purela.analysis.sampling import spread_over
@@ -46,12 +46,13 @@ def regress(
     ('y = 3 + 1.9·x', 12.5)
     """
     y = y.squeeze() if getattr(y, "shape", ())[1:] == (1,) and hasattr(y, "squeeze") else y
+    sources = data, y
     is_column = is_series(data)  # regress(xs, ys)
     data = {str(getattr(data, "name", None) or "x"): data} if is_column else data
     sheet, asked = chosen(data, "y x degree intercept", **choice)
     if is_series(y):
         sheet, y = beside(data, sheet._replace(is_plain=sheet.is_plain or is_column), y, "y")
-    return regression_for(variables_in(sheet, asked, y, x), degree, intercept)
+    return regression_for(made_from(variables_in(sheet, asked, y, x), *sources), degree, intercept)
 
 
 def regression_for(table: Table, degree: int = 1, intercept: bool = True) -> Regression:

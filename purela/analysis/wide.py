@@ -19,10 +19,12 @@ from typing import Any
 
 from purela.analysis.lazy import Loadings
 from purela.analysis.tall import Gram, Tall
-from purela.core.kernels import Columns, Floats, divided, dots, norm
+from purela.core.kernels import Columns, Floats, divided, dot, dots, norm
+from purela.core.vector import Vector
 from purela.factor.eigen import Eigen, with_standard_sign
 from purela.factor.householder import Reflection, pivoted_reflections
-from purela.factor.symmetric import symmetric_eigen
+from purela.factor.rank import rounding_in
+from purela.factor.symmetric import are_alike, symmetric_eigen
 from purela.support.progress import watched
 
 SMALLEST_SHARE = 1e-4  # of λ₁, for an eigenvalue of XXᵀ to keep 12 digits
@@ -37,12 +39,26 @@ def loadings_of_wide(
     if eigen.values[n - 2] > SMALLEST_SHARE * eigen.values[0]:
         return _Combined(eigen.settled, flip, variables)
     # With the largest variables first, no reflection spills their rounding errors on small ones.
-    order = sorted(range(len(variables)), key=lambda j: -norm(variables[j]))
+    variances = [dot(x, x) / divisor for x in variables]
+    order = sorted(range(len(variables)), key=lambda j: -variances[j])
     rows = list(map(list, zip(*(variables[j] for j in order))))
     mirrors = pivoted_reflections(rows)
     Y = Tall(list(zip(*(row[: n - 1] for row in rows))))
     eigen = symmetric_eigen(Gram(Y, divisor).matrix, solver)
-    return _ReflectedBack(eigen.settled, flip, mirrors, order)
+    settled = _settled(_ReflectedBack(eigen, flip, mirrors, order), variances)
+    return _ReflectedBack(settled, flip, mirrors, order)
+
+
+def _settled(P: Loadings, variances: Floats) -> Eigen[Any]:
+    """The rule of factor/rank.py. The terms that made an eigenvalue are its own variables."""
+    eigen, tolerance = P.eigen, rounding_in(8 * len(variances))
+    small = [k for k, value in enumerate(eigen.values) if value <= tolerance * eigen.values[0]]
+    if not are_alike(variances):
+        sizes = [dot([a * a for a in p], variances) for p in P.columns(small)]
+        small = [k for k, size in zip(small, sizes) if eigen.values[k] <= tolerance * size]
+    zeros = {eigen.order[k] for k in small}
+    diagonal = Vector.of(0.0 if j in zeros else d for j, d in enumerate(eigen.diagonal))
+    return eigen.replaced(diagonal=diagonal)
 
 
 class _Combined(Loadings):

@@ -23,6 +23,10 @@ def given(x: Any) -> Any:
     """The exact number that x stands for, or else None."""
     if hasattr(x, "like") and not is_float(x):  # its arithmetic has been chosen
         return x if is_exact(x) else None
+    if hasattr(x, "terms"):  # a Surd, from an earlier `.exact`
+        from purela.arithmetic.exact import exact
+
+        return exact(x)
     if not (x == 0 or 1e-40 < abs(float(x)) < 1e40) or not (found := _ratio(x)):
         return None
     from purela.arithmetic.exact import fraction

@@ -11,6 +11,7 @@ which has no √p. Do the same for each prime that is left under a root.
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -81,14 +82,18 @@ class Surd:
     def __init__(self, terms: dict[int, int], denominator: int) -> None:
         self.terms, self.denominator = terms, denominator
 
-    def __add__(self, y: Any) -> Value:
-        y = _as_surd(y)
+    def __add__(self, y: Any) -> Any:
+        if isinstance(y, (float, complex)):
+            return _with_float(operator.add, self, y)
+        y = y if isinstance(y, Surd) else Surd({1: y.numerator}, y.denominator)
         ours = [(d, n * y.denominator) for d, n in self.terms.items()]
         theirs = [(d, n * self.denominator) for d, n in y.terms.items()]
         return _sum(ours + theirs, self.denominator * y.denominator)
 
-    def __mul__(self, y: Any) -> Value:
+    def __mul__(self, y: Any) -> Any:
         """√d·√e = g√(de/g²), where g is what d and e share. If both are negative, so is that."""
+        if isinstance(y, (float, complex)):
+            return _with_float(operator.mul, self, y)
         if not isinstance(y, Surd):
             products = [(d, n * y.numerator) for d, n in self.terms.items()]
             return _sum(products, self.denominator * y.denominator)
@@ -178,8 +183,8 @@ class Surd:
         return text.removeprefix("+")
 
 
-def _as_surd(x: Any) -> Surd:
-    return x if isinstance(x, Surd) else Surd({1: x.numerator}, x.denominator)
+def _with_float(operate: Any, x: Surd, y: Any) -> Any:
+    return operate(complex(x) if min(x.terms) < 0 else float(x), y)
 
 
 def _rounded(terms: dict[int, int], denominator: int) -> float:

@@ -1,7 +1,7 @@
 """The inner loops. Nearly all of purela's arithmetic passes through these few lines.
 
 They take plain sequences of numbers and check nothing, so that the looping is done by `map`, `zip`
-and `math`. The same lines serve exact numbers and floats.
+and `math`. They serve every arithmetic.
 
 >>> dot([1.0, 2.0], [3.0, 4.0]), norm([3.0, 4.0])
 (11.0, 5.0)
@@ -22,7 +22,7 @@ Floats = Sequence[float]
 Columns = list[list[float]]  # a matrix while an algorithm works on it: a list for each column
 
 if sys.version_info >= (3, 12):
-    # sumprod carries three floats' worth of digits and rounds once, so it serves as both.
+    # sumprod is the Σ xᵢyᵢ below, built in. It carries extra digits, so it serves as both.
     dot = exact_dot = math.sumprod
 else:
 

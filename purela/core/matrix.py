@@ -133,7 +133,7 @@ class Matrix(tuple[Vector, ...]):
 
     @staticmethod
     def of(rows: Rows) -> Matrix:
-        """Of rows that were just computed, as they are."""
+        """Of rows that were just computed. It is exact only if they are."""
         return conversion.held(Matrix, conversion.computed(Vector, rows))
 
     @staticmethod

@@ -1,7 +1,7 @@
 """A result keeps its moves, and watching is replaying them.
 
 A move (a row operation, a reflection, a rotation) is a small value that can apply itself to a
-matrix. Every solver's loop is the same: choose the move, apply it, keep it. To watch a solver, we
+matrix. The loop is always the same: choose the move, apply it, keep it. To watch a solver, we
 apply the moves it kept to a fresh copy of its matrix. That is the same arithmetic in the same
 order, so the steps cannot disagree with the answer, even in the last bit.
 """

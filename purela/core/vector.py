@@ -5,7 +5,7 @@ Its one new operation is the dot product x·y = Σ xᵢyᵢ, written `x @ y`. Le
 line of x is (x·y / x·x) x, and what it leaves of y is orthogonal to x.
 
 `Vector(...)` takes numbers from outside, and keeps them exact if it can. `Vector.of(...)` takes
-those that were just computed, as they are.
+those that were just computed, and never makes a float exact.
 """
 
 from __future__ import annotations

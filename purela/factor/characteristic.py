@@ -70,7 +70,7 @@ def eigenspaces_of(A: Matrix, factors: Sequence[Factor]) -> list[Eigenspace]:
     spaces: list[Eigenspace] = []
     is_decimal = any(a.is_decimal for row in A for a in row)  # type: ignore[attr-defined]
     for factor in factors:
-        if len(factor.roots) > 2:
+        if not factor.is_neat:
             spaces += _decimal_eigenspaces(A, factor)
             continue
         for value in (exact(root, is_decimal) for root in factor.roots):

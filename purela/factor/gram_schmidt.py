@@ -31,19 +31,6 @@ from purela.support.progress import watched
 from purela.support.result import Result
 
 
-@solver
-def gram_schmidt(A: Matrix, classical: bool = False) -> GramSchmidt:
-    """A = QR, for independent columns.
-
-    >>> print(gram_schmidt([[1, 1], [1, 0], [0, 1]]).R)
-    [ sqrt(2)  sqrt(2)/2 ]
-    [       0  sqrt(6)/2 ]
-    """
-    factors = factored(tall(A), classical)
-    require_independent(factors.R, len(A), A.sample)
-    return factors
-
-
 def orthogonalised(columns: Sequence[Floats], classical: bool = False) -> Work[Move]:
     """vⱼ = aⱼ − Σ (vᵢ·aⱼ / vᵢ·vᵢ) vᵢ, one projection at a time."""
     work: Work[Move] = Work(columns)
@@ -62,19 +49,29 @@ def orthogonalised(columns: Sequence[Floats], classical: bool = False) -> Work[M
     return work
 
 
+@solver
+def gram_schmidt(A: Matrix, classical: bool = False) -> GramSchmidt:
+    """A = QR, for independent columns.
+
+    >>> print(gram_schmidt([[1, 1], [1, 0], [0, 1]]).R)
+    [ sqrt(2)  sqrt(2)/2 ]
+    [       0  sqrt(6)/2 ]
+    """
+    factors = factored(tall(A), classical)
+    require_independent(factors.R, len(A), A.sample)
+    return factors
+
+
 def factored(A: Matrix, classical: bool = False) -> GramSchmidt:
-    """Q has the vⱼ / ‖vⱼ‖, and R the lengths and projections that were taken away."""
+    """qⱼ = vⱼ / ‖vⱼ‖. The moves already hold rᵢⱼ = qᵢ·aⱼ: it is their weight times ‖vᵢ‖."""
     work, size = orthogonalised(A.columns(), classical), min(A.shape)
     if A.is_exact:
         for j, v in enumerate(work.columns[:size]):
             work.make(Normalise(j, length(v)))
-    R: Columns = [[0] * A.shape[1] for _ in range(size)]
-    for move in work.moves:
-        if isinstance(move, Normalise):  # it takes the place of vⱼ in every projection so far
-            R[move.j][move.j] = 1
-            R[move.j] = [r and r * move.length for r in R[move.j]]
-        else:
-            R[move.i][move.j] = move.weight
+    lengths = [move.length for move in work.moves if isinstance(move, Normalise)]
+    R = [[lengths[i] if i == j else 0 for j in range(A.shape[1])] for i in range(size)]
+    for i, j, weight in (move for move in work.moves if isinstance(move, RemoveProjection)):
+        R[i][j] = weight * lengths[i] if A.is_exact else weight  # floats had made vᵢ a unit vector
     Q = Matrix.of(work.columns[:size]).T
     return GramSchmidt(matrix=A, Q=Q, R=Matrix.of(R), classical=classical, moves=tuple(work.moves))
 

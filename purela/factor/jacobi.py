@@ -6,7 +6,7 @@ Let J rotate the plane of axes p and q by θ, with c = cos θ and s = sin θ:
         [ −s  c ]
 
 JᵀAJ has the eigenvalues of A, and the right θ makes its entry (p, q) zero. Later rotations spoil
-that zero, but each moves 2a_pq² from the sum of squares off the diagonal onto the diagonal, and
+that zero, but each moves 2a_pq² from the sum of squares off the diagonal to that on it, and
 none moves anything back. A sweep visits every pair (p, q) once, for 2n³ multiplications. Near
 the end each sweep doubles the number of correct digits, so five to ten are enough.
 """

@@ -12,6 +12,7 @@ the polynomial exactly. What is left has no rational or quadratic root, and keep
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from decimal import localcontext
 from fractions import Fraction
 from itertools import combinations
@@ -27,7 +28,12 @@ Polynomial = Sequence[Any]  # of Fractions or Surds
 class Factor(NamedTuple):
     coefficients: Polynomial  # monic
     power: int
-    roots: tuple[Any, ...]  # exact up to degree 2, and otherwise Precise
+    roots: tuple[Any, ...]
+
+    @property
+    def is_neat(self) -> bool:
+        """Whether its roots are exact. Past degree 2 they are long decimals."""
+        return not isinstance(self.roots[0], Precise)
 
 
 def factors_of(p: Polynomial, denominator: int, guesses: Sequence[Any] = ()) -> list[Factor]:
@@ -48,9 +54,10 @@ def factors_of(p: Polynomial, denominator: int, guesses: Sequence[Any] = ()) -> 
                 rest = quotient(rest, factor)
         if len(rest) == 1:
             return found
-        if not is_rational:
-            return [*found, Factor(rest, _power(p, rest), _exact_roots(rest))]
-        return [*found, Factor(rest, _power(p, rest), tuple(roots_of(rest) if found else roots))]
+        last = tuple(roots_of(rest) if found or not roots else roots)
+    with suppress(Outgrown):  # the quadratic formula may need a root of a root
+        last = _exact_roots(rest) if len(rest) <= 3 else last
+    return [*found, Factor(rest, _power(p, rest), last)]
 
 
 def _rounded_factor(guess: Sequence[Precise], denominator: int) -> Polynomial | None:
@@ -68,8 +75,6 @@ def _rounded_factor(guess: Sequence[Precise], denominator: int) -> Polynomial | 
 def _exact_roots(factor: Polynomial) -> tuple[Any, ...]:
     if len(factor) == 2:
         return (-factor[1],)
-    if len(factor) > 3:
-        raise Outgrown
     _, b, c = factor
     return tuple((-b + sign * root(b * b - 4 * c)) / 2 for sign in (1, -1))
 

@@ -53,7 +53,7 @@ class Subtract(NamedTuple):
         i, factors, j = self
         for x in columns:
             if x[i]:
-                x[:] = minus_multiple(x, x[i], factors)
+                x[:] = minus_multiple(x, x[i], factors)  # xₖ − factors[k]·xᵢ, for each k
         # Rounding may have missed the zeros that were aimed at.
         columns[j][:] = [a - a if factor else a for a, factor in zip(columns[j], factors)]
 

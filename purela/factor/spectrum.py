@@ -3,16 +3,21 @@
 A symmetric matrix has real eigenvalues, and its eigenspaces are orthogonal to one another. So
 Gram-Schmidt within each of them gives an orthonormal P, and A = PDPᵀ. In the coordinates y = Pᵀx
 its quadratic form xᵀAx is Σλᵢyᵢ², and the signs of the eigenvalues tell its type.
+
+If a symmetric matrix has roots that are not neat, they are given in decimals, and rotations find
+its vectors.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import cached_property
 from math import lcm
 from types import SimpleNamespace
 from typing import Any
 
+from purela.arithmetic.kinds import Outgrown
 from purela.core.kernels import divided, largest, norm
 from purela.core.matrix import Matrix, square
 from purela.core.operands import solver
@@ -52,6 +57,8 @@ def eigen(A: Matrix, solver: str = "auto") -> Spectrum:
     spectrum = Spectrum(
         matrix=A, polynomial=p, factors=factors, by_polynomial=by_polynomial, solved=solved
     )
+    if sum(len(f.roots) * f.power for f in factors) not in (0, len(A)):
+        raise Outgrown  # roots that are known only in decimals repeat unequally
     if not solved:
         _ = spectrum.eigenspaces  # now, in case they outgrow their numbers
     return spectrum
@@ -59,9 +66,11 @@ def eigen(A: Matrix, solver: str = "auto") -> Spectrum:
 
 def polynomial_and_factors(A: Matrix) -> tuple[Vector | None, list[Factor]]:
     """There are none unless A is small and exact."""
-    if A.exact is None or len(A) > HAND_ORDER:
+    entries = [a for row in A.exact or () for a in row]
+    has_roots = not all(isinstance(a, Fraction) for a in entries)  # which multiply the work
+    if not entries or len(A) > (HAND_ORDER // 2 if has_roots else HAND_ORDER):
         return None, []
-    denominator = lcm(*(a.denominator for row in A.exact for a in row))
+    denominator = lcm(*(a.denominator for a in entries))
     if len(A) * (denominator * int(largest(map(largest, A)) + 1)).bit_length() > MOST_BITS:
         return None, []
     p = characteristic_polynomial(A)
@@ -70,7 +79,7 @@ def polynomial_and_factors(A: Matrix) -> tuple[Vector | None, list[Factor]]:
 
 def are_neat(factors: Sequence[Factor]) -> bool:
     """Whether every root is rational, or comes from a quadratic."""
-    return all(len(factor.roots) <= 2 for factor in factors)
+    return all(factor.is_neat for factor in factors)
 
 
 def _rotated(A: Matrix, solver: str) -> Eigen[Any]:

@@ -1,4 +1,4 @@
-"""The complete solution of Ax = b, and the four subspaces of a matrix. Both are read off R.
+"""The complete solution of Ax = b, and the four subspaces of a matrix, from reduced forms.
 
 In the reduced form R, an unknown whose column has no pivot is *free*. Set one free unknown to 1 and
 the others to 0, and each row of Rx = 0 gives one pivot unknown. That is a *special solution*, and

@@ -33,7 +33,7 @@ def inverse_column(L: Sequence[Floats], j: int) -> list[float]:
 
 
 def forward_each(L: Sequence[Floats], bs: Sequence[Floats]) -> list[list[float]]:
-    """The same for several right-hand sides, which can share the slicing of each row."""
+    """`forward` for several right-hand sides, which can share the slicing of each row."""
     xs: list[list[float]] = [[] for _ in bs]
     for i, (row, entries) in enumerate(zip(L, zip(*bs))):
         known, diagonal = row[:i], row[i]

@@ -29,7 +29,7 @@ FLATTEST = 1e12  # a radius this many times the points' spread cannot be told fr
 
 
 def linear_system(xs: Floats, ys: Floats) -> tuple[Matrix, Vector]:
-    """A and b, whose least-squares solution is (a, b, c).
+    """The matrix and the right side, a row for each point.
 
     >>> from purela import least_squares
     >>> A, b = linear_system(Vector([0, 6, 0]), Vector([0, 0, 8]))

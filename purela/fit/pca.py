@@ -36,7 +36,7 @@ def pca(
     flip: Collection[int] = (),
     divisor: str = "n-1",
 ) -> Decomposition:
-    """The course's four lines. `purela.pca` runs them, and adds names, notes and interpretation.
+    """The course's four lines. `purela.pca` runs them on a class-size table, and interprets them.
 
     >>> result = pca(Matrix([(1, 2), (2, 1), (3, 4), (4, 3), (5, 5)]))
     >>> print(result.eigenvalues, result.C[0], result.T[0])

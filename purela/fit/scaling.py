@@ -36,7 +36,7 @@ def scaling_of(x: Floats, scale: str, divisor: str = "n-1") -> Scaling:
     except OverflowError:
         raise PurelaError("out_of_range") from None
     root = sqrt(zero + denominator(n, divisor))
-    deviation, remainder = distance_from(x, mean) / root, zero
+    deviation, remainder = distance_from(x, mean) / root, zero  # √(Σ(x − mean)² / (n − 1))
     if abs(mean) > 1e3 * deviation:  # far from 0, the mean's own rounding matters: centre twice
         centred = [x_i - mean for x_i in x]
         remainder = total(centred) / n

@@ -17,7 +17,7 @@ from unicodedata import normalize
 from purela.arithmetic.given import given, sqrt
 from purela.errors import PurelaError
 
-MOST_DIGITS = 14  # of a decimal. A longer one was printed from a float.
+MOST_DIGITS = 14  # of a decimal. A longer one that is a float's own digits stands for that float.
 _FACTOR = r"(?:[^()/]|\([^()]*\))+"
 
 
@@ -104,7 +104,7 @@ def _decimal(text: str) -> float:
         number = Decimal(text)
     except InvalidOperation:
         return nan
-    digits = "".join(map(str, number.as_tuple().digits)).strip("0")
-    is_short = text.isdigit() or len(digits) <= MOST_DIGITS
-    x = given(number if is_short else float(number))
+    digits = len("".join(map(str, number.as_tuple().digits)).strip("0"))
+    is_printed = digits > MOST_DIGITS and Decimal(f"{float(number):.{digits - 1}e}") == number
+    x = given(float(number) if is_printed and not text.isdigit() else number)
     return float(number) if x is None else x

@@ -44,7 +44,7 @@ class Table(Result):
     groups: Sequence[str] | None = None
     label: str | None = None  # the column that they came from
     gradient: Floats | None = None  # the same as numbers, if they are a measurement
-    given: Any = None  # the Matrix that it came from, whose numbers may be exact
+    given: Any = None  # the Matrix that it came from, which knows whether it is exact
     index: Any = None  # that of the pandas frame that it came from
     aside: Table | None = None  # the supplementary rows
     left_out: Sequence[int] = ()  # the lines of the rows that lacked a value

@@ -139,3 +139,8 @@ def test_determinants():
 def test_refusals(mistake, message):
     with pytest.raises(PurelaError, match=message):
         mistake()
+
+
+def test_a_row_inherits_the_rounding_error_of_those_taken_from_it():
+    A = Matrix([[4, -36, -12], [0, 0, 0], [-4, 0, 0], [9, -81, -27], [-3, 0, 0]])
+    assert eliminate(A * math.pi).rank == 2

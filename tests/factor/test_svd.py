@@ -64,3 +64,10 @@ def test_each_singular_value_keeps_its_digits_whatever_the_units(seed):
 def test_a_rank_that_there_cannot_be(k):
     with pytest.raises(PurelaError, match="from 1 to 2"):
         svd([[1, 2], [3, 4]]).truncated(k)
+
+
+@given(seeds)
+def test_rows_in_unlike_units_keep_every_singular_value(seed):
+    A = Matrix.diagonal([1e-6, 1e-3, 1, 1e4]) @ gaussian(4, 4, seed)
+    squares = [sigma * sigma for sigma in svd(A).values]
+    assert are_eigenvalues(squares, exact_product(A.T, A), 1e-11)

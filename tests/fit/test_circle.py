@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from referees import exact_least_squares
 
 from purela import PurelaError, Vector, example, fit_circle
+from purela.fit.geometric_circle import gauss_newton
 
 METHODS = ["geometric", "qr", "normal", "taubin"]
 every_method = pytest.mark.parametrize("method", METHODS)
@@ -156,3 +157,9 @@ def test_the_bundled_part_is_the_one_that_was_simulated():
     assert example("circle").tolist() == points
     fit = fit_circle(example("circle"))
     assert abs(fit.radius - 12.5) < 2 * fit.radius_error
+
+
+def test_damping_brings_gauss_newton_home_from_far_away():
+    points = tuple(zip(*on_circle((0, 0), 1, [k / 3 for k in range(9)])))
+    path = gauss_newton(points, Vector([6, -9]).floats())
+    assert min(step.damping for step in path) < 1 and path[-1].radius == pytest.approx(1)

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from referees import exact_eigenvalues, exact_least_squares, exact_product
 
-from purela import Matrix, PurelaError, least_squares, normal_equations, qr
+from purela import Matrix, PurelaError, Vector, least_squares, normal_equations, qr
 from purela.fit.shortest import shortest_solution
 
 TIMESTAMPS = [[1, 1.7e9 + t] for t in range(5)], [5, 7, 9, 11, 13]
@@ -96,3 +96,9 @@ def test_the_projection_matrix_is_symmetric_and_is_its_own_square(A):
     assert exact_product(P, P) == P == list(map(list, zip(*P)))
     assert exact_product(P, A) == A.tolist()
     assert exact_product([range(len(A))], P) == [list(fit.exact.projection)]
+
+
+def test_the_shortest_solution_is_orthogonal_to_the_null_space():
+    A, b = Matrix([[1, 2], [2, 4]]), [1, 3]
+    assert shortest_solution(A, b).x == Vector("7/25 14/25")
+    assert shortest_solution(A.floats(), b).x.is_close([0.28, 0.56], 4 * EPS)

@@ -224,3 +224,10 @@ def test_the_checks_notice_a_wrong_answer():
 def test_refusals(mistake, message):
     with pytest.raises(PurelaError, match=message):
         mistake()
+
+
+@given(seeds)
+def test_a_dependent_column_gives_0_and_a_tiny_unit_does_not(seed):
+    rows = [(a, b, a + b / 3, 1e-12 * c) for a, b, c in gaussian(9, 3, seed)]
+    *_, tiny, zero = pca(rows, "center").eigenvalues
+    assert zero == 0 and 1e-27 < tiny < 1e-23

@@ -168,8 +168,8 @@ WORDS = {
         "complex conjugates:"
     ),
     "not_neat": (
-        "The factor of degree {degree} has no rational or quadratic root. Its roots are found by "
-        "Newton's method, and are given in decimals."
+        "The factor of degree {degree} has no neat root. Its roots are found by Newton's method, "
+        "and are given in decimals."
     ),
     "so_rotate": (
         "Not all of its roots are rational or quadratic, so factoring cannot finish the job. For a "

@@ -177,8 +177,8 @@ WORDS = {
     "quadratic": "La fórmula cuadrática da dos raíces:",
     "complex_pair": "El discriminante es negativo, así que las raíces son complejas conjugadas:",
     "not_neat": (
-        "El factor de grado {degree} no tiene factores racionales de grado 1 ni 2. Sus raíces se "
-        "aproximan por el método de Newton."
+        "El factor de grado {degree} no tiene raíces sencillas. Sus raíces se aproximan por el "
+        "método de Newton."
     ),
     "so_rotate": (
         "El polinomio no se descompone en factores racionales de grado 1 o 2. Como la matriz es "

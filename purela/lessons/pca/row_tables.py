@@ -93,8 +93,8 @@ def rebuilt(result: PCA, fmt: Formatter) -> Iterator[Block]:
     row, which = next(iter(result.table)), result.foremost(MOST_LINES)
     back = result.inverse_transform(dots(result.axes(range(result.kept)), result.X.rows([0])[0]))
     cells = [
-        fmt.column([a, b, *fmt.cleared([a - b], 2 * abs(a))])
-        for a, b in taken(list(zip(row, back)), which)
+        fmt.column(fmt.cleared([a, b, a - b], 2 * (abs(s.mean) + s.deviation + abs(a))))
+        for a, b, s in taken(list(zip(row, back, result.X.scalings)), which)
     ]
     yield fmt.step("pca.rebuilt", name=result.table.row_name(0), k=result.kept)
     yield from by_variable(

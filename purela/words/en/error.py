@@ -258,8 +258,8 @@ WORDS = {
     ),
     "needs_symmetry": (
         "{error} Such a matrix must be of order {limit} at most, and exact: of whole numbers, "
-        "short decimals or small fractions. If its roots, such as √2, lead to roots of roots, "
-        "type them in decimals, as 1.41421356."
+        "short decimals or small fractions. Past order 4, type a root such as √2 in decimals, as "
+        "1.41421356."
     ),
     "solver_needs_symmetry": (
         "{error} These solvers need a symmetric one. Without --solver, an exact matrix of order "

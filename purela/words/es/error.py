@@ -309,8 +309,8 @@ WORDS = {
     ),
     "needs_symmetry": (
         "{error} Una matriz no simétrica debe ser de orden {limit} como máximo y tener entradas "
-        "exactas: enteros, decimales cortos o fracciones sencillas. Si sus raíces, como √2, "
-        "llevan a raíces de raíces, escríbelas con decimales: 1.41421356."
+        "exactas: enteros, decimales cortos o fracciones sencillas. Por encima del orden 4, "
+        "escribe una raíz como √2 con decimales: 1.41421356."
     ),
     "solver_needs_symmetry": (
         "{error} Estos métodos requieren una matriz simétrica. Sin --solver se admite cualquier "
