@@ -51,6 +51,7 @@ def lines(folder):
     for n, m, rounds in [(10_000, 20, 9), (100_000, 20, 5), (1_000_000, 10, 5), (100, 20_000, 2)]:
         path = write_table(Path(folder, "table.csv"), simulated_rows(n, m, seed=n), m)
         yield compared(f"{n:,} × {m:,} to JSON", ["pca", path, "--json"], [peer, path], rounds)
+    yield compared(f"{n:,} × {m:,} to report", ["pca", path], [peer, path], rounds)
     for n, m in [(10_000, 5), (100_000, 20), (1_000_000, 2), (1_000_000, 10)]:
         path = write_table(Path(folder, "table.csv"), simulated_rows(n, m, seed=n), m)
         ours = ["regress", path, "--y", "1", "--json"]
