@@ -1,1 +1,1 @@
-"""The command line: arguments in, a Document or JSON out."""
+"""The program: a command line in, and a Document or JSON out."""

@@ -2,33 +2,27 @@
 
 from __future__ import annotations
 
-from purela.cli.arguments import COMMANDS, parts_of
+from purela.commands.arguments import parts_of
 from purela.figures.console import wrapped
+from purela.lessons.topics import NAMES, definition_of, own_words
 from purela.words import catalogue, say
 
 
 def help_text(command: str | None, lang: str) -> str:
     if command is None:
-        commands = [_entry(name, say(f"help.{name}", lang), 15) for name in COMMANDS]
+        commands = [_entry(name, own_words(name, lang)["about"], 17) for name in NAMES]
         return "\n".join([say("help.opening", lang), *commands, say("help.closing", lang)])
-    operands, options = COMMANDS[command]
-    about = say(f"help.{command}", lang)
-    if operands:
-        about += " " + say(f"help.about_{operands.split()[0].lower()}", lang)
+    operands, options, *_ = definition_of(command)
+    words = catalogue("help", lang) | own_words(command, lang)
+    about = [words["about"], *(words.get(f"about_{word.lower()}") for word in operands.split())]
+    if others := NAMES[command].replace("/", "").split()[1:]:
+        about.append(say("help.other_names", lang, names=others))
     lines = [say("help.usage", lang, usage=f"{command} {operands}".strip()), ""]
-    lines += [*wrapped(about, 79), "", say("help.options", lang)]
-    for option in options.split():
-        flag, sign, value = parts_of(option)
-        name, usage = (
-            flag.replace("-", "_"),
-            f"--{flag} " + (f"[{value}]" if sign == "?" else value),
-        )
-        is_own = f"{command}_{name}" in catalogue("help", lang)
-        words = say(f"help.{command}_{name}" if is_own else f"help.option_{name}", lang)
-        lines.append(_entry(usage.strip(), words, 24))
-    return "\n".join(
-        [*lines, "", say("help.examples", lang), say(f"help.{command}_examples", lang)]
-    )
+    lines += [*wrapped(" ".join(filter(None, about)), 79), "", words["options"]]
+    for flag, sign, value in map(parts_of, options.split()):
+        usage = f"--{flag} " + (f"[{value}]" if sign == "?" else value)
+        lines.append(_entry(usage.strip(), words[f"option_{flag.replace('-', '_')}"], 24))
+    return "\n".join([*lines, "", words["examples_title"], words["examples"]])
 
 
 def _entry(name: str, words: str, indent: int) -> str:

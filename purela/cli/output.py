@@ -3,44 +3,26 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Sequence
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from purela.cli.arguments import COMMANDS, Arguments
 from purela.cli.terminal import show, write
-from purela.errors import Note, PurelaError
+from purela.commands.arguments import Arguments
+from purela.commands.definition import Outcome
+from purela.errors import PurelaError
 from purela.figures.console import console_of
+from purela.lessons.topics import definition_of
 from purela.saving import Output, require_safe, write_all
 from purela.support.printing import MOST_DIGITS
 from purela.words import say
 
 if TYPE_CHECKING:
     from purela.documents.document import Document
-    from purela.figures.figure import Figure
-
-
-class Outcome(NamedTuple):
-    """Each part is made only if it is asked for."""
-
-    document: Callable[[], Document]
-    data: Callable[[], dict[str, Any]]
-    figures: Callable[[], Iterable[Figure]] = tuple
-    tables: Sequence[Output] = ()
-    inputs: Sequence[str] = ()
-    refusal: PurelaError | None = None  # to follow the lesson that explains it
-    notes: Sequence[Note] = ()  # on how the operands were read
-    result: Any = None
-    operands: Sequence[Any] = ()  # the matrices, as they were read
 
 
 def outcome_of(arguments: Arguments) -> Outcome:
-    """Run the command. Only its own module is imported."""
     _check_outputs(arguments)
-    is_exercise = COMMANDS[arguments.command][0].startswith("MATRIX")
-    module = import_module(f"purela.cli.{'exercises' if is_exercise else arguments.command}")
-    outcome: Outcome = module.run(arguments)
-    return outcome
+    return definition_of(arguments.command).run(arguments)
 
 
 def _check_outputs(arguments: Arguments) -> None:
@@ -71,7 +53,7 @@ def files_of(outcome: Outcome, arguments: Arguments) -> list[Output]:
             for f in outcome.figures()
         ]
     if arguments.output is not None:
-        files = [*noted(outcome, arguments.lang).files(arguments.output), *files]
+        files = [*document_of(outcome, arguments).files(arguments.output), *files]
     return files
 
 
@@ -86,7 +68,7 @@ def deliver(outcome: Outcome, arguments: Arguments, wipe: Callable[[], None]) ->
             data["notes"] = [*(note.text(arguments.lang) for note in outcome.notes), *data["notes"]]
         text = json.dumps(data, allow_nan=False)
     elif arguments.output is None:
-        text = noted(outcome, arguments.lang).text(console_of())
+        text = document_of(outcome, arguments).text(console_of())
     write_all(files, outcome.inputs)
     wipe()
     if text is not None:
@@ -98,20 +80,13 @@ def deliver(outcome: Outcome, arguments: Arguments, wipe: Callable[[], None]) ->
         raise outcome.refusal
 
 
-def noted(outcome: Outcome, lang: str) -> Document:
+def document_of(outcome: Outcome, arguments: Arguments) -> Document:
+    """It opens with any notes on how the operands were read."""
     from purela.documents.blocks import Paragraph
+    from purela.lessons.writing import for_command
 
-    document, opening = outcome.document(), " ".join(note.text(lang) for note in outcome.notes)
+    if outcome.document:
+        return outcome.document()
+    document = for_command(outcome.result, arguments, **outcome.options)
+    opening = " ".join(note.text(arguments.lang) for note in outcome.notes)
     return document.replaced(blocks=[Paragraph(opening), *document.blocks]) if opening else document
-
-
-def document_of(topic: str, result: Any, arguments: Arguments, **options: Any) -> Document:
-    from purela.lessons.topics import written
-
-    plots = vars(arguments).get("plot")
-    if arguments.explain:
-        options.update(brief=arguments.brief, sections=arguments.sections)
-    elif plots is None and arguments.output and "FILE" in COMMANDS[arguments.command][0]:
-        plots = "all"  # a file has room for them
-    kind = "lesson" if arguments.explain else "report"
-    return written(topic, kind, result, arguments.lang, arguments.digits, plots=plots, **options)

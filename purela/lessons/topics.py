@@ -1,109 +1,88 @@
-"""Each topic is a folder with a report.py and a lesson.py. Only the one in hand is imported."""
+"""The topics, with the names of their commands. Only the folder in hand is ever imported.
+
+A topic's folder has its command.py, report.py and lesson.py, and its words in en.py and es.py.
+
+>>> command_and_language("rref"), command_and_language("inversa"), FOLDERS["inverse"]
+(('eliminate', 'en'), ('inverse', 'es'), 'elimination')
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, NamedTuple
 
-from purela.documents.blocks import Block, Paragraph, Section, Steps
-from purela.documents.document import Document
-from purela.errors import PurelaError, require_choice
-from purela.lessons.common.formatter import Formatter
-from purela.lessons.common.given import with_given
-from purela.support.printing import MOST_DIGITS
-from purela.tables.guesses import require_known
-from purela.tables.table import Table, inputs_of
-from purela.words import LANGUAGES
+from purela.errors import PurelaError
 
-_OPTIONS = {
-    "pca": ("axes", "parallel", "new_rows", "color", "full"),
-    "regression": ("new_rows",),
-    "svd": ("keep",),
+if TYPE_CHECKING:
+    from purela.commands.definition import Command
+
+
+class Topic(NamedTuple):
+    results: str  # the classes that it can write about
+    commands: tuple[str, ...]  # each one's name, its other names, and after a stroke its Spanish
+    is_pictured: bool = False  # whether plot.geometry can draw it
+
+
+TOPICS = {
+    "demo": Topic("", ("demo",)),
+    "circle": Topic("CircleFit Circles", ("circle / circunferencia círculo circulo",)),
+    "pca": Topic("Components", ("pca / acp",)),
+    "regression": Topic("Regression", ("regress / regresión regresion",)),
+    "elimination": Topic(
+        "Reduction Solution GeneralSolution Inverse SingularError",
+        (
+            "eliminate rref rank / escalonar reducir rango",
+            "solve / resolver sistema",
+            "inverse inv / inversa",
+        ),
+        True,
+    ),
+    "determinant": Topic("Determinant", ("determinant det / determinante",)),
+    "subspaces": Topic("Subspaces", ("subspaces null nullspace / subespacios núcleo nucleo",)),
+    "lu": Topic("LU", ("lu",)),
+    "cholesky": Topic("Cholesky", ("cholesky chol",)),
+    "qr": Topic("QR GramSchmidt", ("qr",), True),
+    "least_squares": Topic("Fit", ("lstsq / mínimos minimos minimos-cuadrados",), True),
+    "eigen": Topic(
+        "Eigen Spectrum",
+        ("eigen eig / autovalores autovectores valores-propios diagonalizar",),
+        True,
+    ),
+    "svd": Topic("SVD", ("svd / dvs",), True),
 }
-_PICTURED = ("elimination", "least_squares", "qr", "eigen", "svd")
+NAMES = {names.split()[0]: names for topic in TOPICS.values() for names in topic.commands}
+FOLDERS = {names.split()[0]: key for key, topic in TOPICS.items() for names in topic.commands}
 
 
-def written(
-    topic: str,
-    kind: str,
-    result: Any,
-    lang: str,
-    digits: int | None,
-    brief: bool = False,
-    sections: Any = None,
-    plots: Any = None,
-    **options: Any,
-) -> Document:
-    """`kind` is "report" or "lesson": the name of both the file and its function."""
-    require_choice("lang", lang, LANGUAGES)
-    require_known(options, _OPTIONS.get(topic, ()), "lang digits brief sections plots")
-    if digits is not None and digits not in range(MOST_DIGITS + 1):
-        raise PurelaError("whole_number", name="digits", value=digits, low=0, high=MOST_DIGITS)
-    fmt = Formatter(lang, digits, brief=bool(brief), plots=_plots(topic, result, plots))
-    write = getattr(import_module(f"purela.lessons.{topic}.{kind}"), kind)
-    title, blocks = write(result, fmt, **options)
-    if kind == "report":
-        blocks = with_given(result, list(blocks), fmt)
-    if topic in _PICTURED and fmt.draws("geometry", kind == "lesson" and not brief):
-        from purela.lessons.common.picture import picture
-
-        blocks = [*blocks, *picture(result, fmt, kind)]
-    blocks = _chosen(list(_working(blocks) if brief else blocks), sections)
-    return Document(
-        title=title, blocks=blocks, lang=lang, names=_names(result), inputs=inputs_of(result)
-    )
+def command_and_language(word: str) -> tuple[str | None, str]:
+    """The command that has this among its names, and the language of that name."""
+    for command, names in NAMES.items():
+        for lang, some in zip(("en", "es"), names.split("/")):
+            if word in some.split():
+                return command, lang
+    return None, "en"
 
 
-def _listed(wanted: Any) -> list[str]:
-    if isinstance(wanted, str):
-        wanted = wanted.split(",")
-    items = wanted if isinstance(wanted, Iterable) else [wanted]
-    return [name for item in items if (name := str(item).strip().replace("_", "-"))]
+def definition_of(command: str) -> Command:
+    found: Command = import_module(f"{__package__}.{FOLDERS[command]}.command").COMMANDS[command]
+    return found
 
 
-def _plots(topic: str, result: Any, wanted: Any) -> Sequence[str] | None:
-    """The names of the figures asked for, which may be "all" or "none"."""
-    if wanted is None:
-        return None
-    report = import_module(f"purela.lessons.{topic}.report")
-    names = [*report.available(result)] if hasattr(report, "available") else []
-    names += ["geometry"] * (topic in _PICTURED)
-    asked = [name for name in _listed(wanted) if name != "none"]
-    for name in asked:
-        require_choice("plot", name, ["all", "none", *(each.replace("_", "-") for each in names)])
-    return [*names, "all"] if "all" in asked else [name.replace("-", "_") for name in asked]
+def words_of(topic: str, lang: str) -> dict[str, str]:
+    words: dict[str, str] = import_module(f"{__package__}.{topic}.{lang}").WORDS
+    return words
 
 
-def _working(blocks: Iterable[Block]) -> Iterator[Block]:
-    """Without the commentary, nor any section that is then empty."""
-    for block in blocks:
-        if isinstance(block, (Section, Steps)):
-            if inner := tuple(_working(block.blocks)):
-                yield block._replace(blocks=inner)
-        elif not isinstance(block, Paragraph) or block.strong or block.is_working:
-            yield block
+def own_words(command: str, lang: str) -> dict[str, str]:
+    """A command's help is in its topic's catalogue, under keys such as "lu:about"."""
+    entries, start = words_of(FOLDERS[command], lang).items(), f"{command}:"
+    return {key.removeprefix(start): text for key, text in entries if key.startswith(start)}
 
 
-def _chosen(blocks: list[Block], wanted: Any) -> tuple[Block, ...]:
-    """The opening, and the sections asked for: by name, by number from 1, or by range."""
-    if wanted is None:
-        return tuple(blocks)
-    from purela.tables.naming import Finder
-
-    sections = [block for block in blocks if isinstance(block, Section)]
-    find = Finder([section.name for section in sections], "section", [s.title for s in sections])
-    chosen = [sections[k] for k in find.all(_listed(wanted))]
-    return tuple(b for b in blocks if not isinstance(b, Section) or any(b is s for s in chosen))
-
-
-def _names(result: Any) -> tuple[str, ...]:
-    """The user's own names, where a writer might take them for mathematics."""
-    table = getattr(result, "table", None)
-    names = set(result.columns if hasattr(result, "eigenvalues") else ())
-    if isinstance(table, Table):
-        names.update(table.row_names or (), table.groups or (), table.columns)
-        names.update(
-            column.name for column in getattr(getattr(table, "sheet", None), "columns", ())
-        )
-    return tuple(name for name in names if not name.isascii() or "=" in name)
+def topic_of(result: object) -> str:
+    kinds = {kind.__name__ for kind in type(result).__mro__ if kind.__module__[:7] == "purela."}
+    for key, topic in TOPICS.items():
+        if kinds.intersection(topic.results.split()):
+            return key
+    expected = "pca, fit_circle, regress, jacobi, qr, least_squares, solve, ..."
+    raise PurelaError("wrong_result", expected=expected, found=type(result).__name__)

@@ -9,7 +9,7 @@ from examples import IRIS, ROOT, D, csv_of
 
 import purela
 from purela.cli import terminal
-from purela.cli.arguments import COMMANDS
+from purela.lessons.topics import NAMES
 from purela.saving import Output, write_all
 
 
@@ -127,7 +127,7 @@ def test_a_refusal_is_one_message_in_the_users_language(run, words, message):
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])
-@pytest.mark.parametrize("command", ["", *COMMANDS])
+@pytest.mark.parametrize("command", ["", *NAMES])
 def test_help_has_examples_and_fits(run, command, lang):
     text = run(*command.split(), "--help", "--lang", lang).out
     assert f"\n  purela {command}" in text

@@ -7,7 +7,7 @@ import pytest
 from examples import Raw, csv_of, read, workbook
 
 from purela import PurelaError, pca, read_csv, regress, write_scores
-from purela.cli.arguments import COMMANDS
+from purela.lessons import topics
 
 pytestmark = pytest.mark.usefixtures("command_line_advice")
 
@@ -247,9 +247,9 @@ def test_a_matrix_may_begin_with_a_minus_and_a_letter(run):
     assert "no option -x" in run("rank", "1 2", "-x").refusal
 
 
-@pytest.mark.parametrize("command", [name for name, (operands, _) in COMMANDS.items() if operands])
+@pytest.mark.parametrize("command", [name for name in topics.NAMES if name != "demo"])
 def test_every_answer_shows_what_was_typed(run, command):
-    operands = COMMANDS[command][0]
+    operands = topics.definition_of(command).operands
     typed = (
         ["23 3; 3 29; 7 7"]
         if operands == "FILE"

@@ -15,8 +15,8 @@ from page.job import READING, options_of
 from page.shell import SCENES, shell
 from page.words import catalogue
 
-from purela.cli.arguments import COMMANDS
 from purela.documents.document import Document
+from purela.lessons.topics import NAMES
 
 FIELDS = {"source": "example", "example": "iris", "command": "pca", "view": "report", "text": ""}
 
@@ -53,7 +53,7 @@ def typed(command, text, **more):
 @pytest.mark.parametrize(
     "fields",
     [
-        *({"command": command} for command in COMMANDS),
+        *({"command": command} for command in NAMES),
         {
             "pca.keep": "80%",
             "pca.flip": "2",
@@ -157,7 +157,7 @@ def test_users_text_stays_text(ask):
 @pytest.mark.parametrize("lang", ["en", "es"])
 def test_every_option_has_a_control_with_a_name(lang):
     markup = shell(lang, {"version": "1"})
-    for command in COMMANDS:
+    for command in NAMES:
         assert all(f'name="{command}.{name}"' in markup for name in options_of(command))
     assert all(f'name=".{name}"' in markup for name in READING)
     assert list(catalogue(lang)) == list(catalogue("en"))

@@ -10,14 +10,15 @@ from contextlib import suppress
 from contextvars import copy_context
 
 from page import roles
-from page.job import TABLE_COMMANDS, Job, job_of, new_values
+from page.job import Job, job_of, new_values, takes_table
 from page.markup import Markup, button, code, joined, tag
 from page.request import Answer, Request
 from page.snippet import python_for
 from page.words import refusal, word
 from purela import PurelaError
-from purela.cli.arguments import Arguments
-from purela.cli.output import Outcome, files_of, noted, outcome_of
+from purela.cli.output import document_of, files_of, outcome_of
+from purela.commands.arguments import Arguments
+from purela.commands.definition import Outcome
 from purela.documents.html import article
 from purela.saving import Output
 from purela.words import advising
@@ -41,7 +42,7 @@ def answer(request: Request) -> Answer:
     html["chosen"] = joined([request.field("source") == "file" and request.field("upload")])
     has_aside = request.field("aside.text") not in ("", request.field("text"))
     html["aside"] = joined([has_aside and button("back", word("back_to_typed", request.lang))])
-    has_table = job.command in TABLE_COMMANDS and "covariance" not in dict(job.options)
+    has_table = takes_table(job.command) and "covariance" not in dict(job.options)
     try:
         if not job.operands and job.command != "demo" and not _has_data(job):
             raise PurelaError("no_input")
@@ -51,8 +52,8 @@ def answer(request: Request) -> Answer:
                 "file": _file(job, request.action.removeprefix("save:")),
                 "html": {"refusal": ""},
             }
-        outcome = outcome_of(job.arguments())
-        html["result"] = tag("div", Markup(article(noted(outcome, request.lang))), class_="card")
+        outcome = outcome_of(arguments := job.arguments())
+        html["result"] = tag("div", Markup(article(document_of(outcome, arguments))), class_="card")
         html["same"] = _same(job, outcome, request.lang)
     except (PurelaError, MemoryError) as error:
         cause = error if isinstance(error, PurelaError) else PurelaError("memory")

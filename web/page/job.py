@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from page.request import Request
-from purela.cli.arguments import COMMANDS, Arguments, parsed, parts_of
-from purela.cli.inputs import is_file, is_typed_table
+from purela.commands.arguments import Arguments, parts_of
+from purela.commands.inputs import is_file, is_typed_table
+from purela.lessons.topics import definition_of
 
-TABLE_COMMANDS = ("pca", "regress", "circle")
 UPLOAD = "../upload"  # where the worker leaves the user's file, beside the folder that we work in
 READING = {
     "encoding": "utf-8|cp1252|utf-16|latin-1|mac-roman|cp850",
@@ -45,14 +45,27 @@ EXAMPLES = {
     "system": Example(
         "solve eliminate lu inverse determinant", "2 1 -1; 4 5 0; -2 8 11", "1 14 47"
     ),
-    "eigen": Example("eigen cholesky qr svd eliminate lu inverse determinant", "2 1; 1 3"),
-    "tall": Example("lstsq subspaces", "1 0; 1 1; 1 3", "1 3 1"),
+    "eigen": Example("eigen cholesky qr svd eliminate inverse determinant", "2 1; 1 3"),
 }
+
+
+def example_named(name: str) -> Example:
+    """One of the page's, or else that of the command of this name."""
+    return EXAMPLES.get(name) or Example(name, *definition_of(name).example)
+
+
+def takes_table(command: str) -> bool:
+    return definition_of(command).operands == "FILE"
+
+
+def takes_second(command: str) -> bool:
+    """Whether it has an operand for the second box."""
+    return " " in definition_of(command).operands
 
 
 def options_of(command: str) -> dict[str, str]:
     """Those that have a control of their own, each with what it takes."""
-    pairs = (parts_of(option)[::2] for option in COMMANDS[command][1].split())
+    pairs = (parts_of(option)[::2] for option in definition_of(command).options.split())
     own = {name: spec for name, spec in pairs if name not in (*READING, *_ELSEWHERE.split())}
     if command == "pca":
         return {**own, "covariance": ""}  # the data are that matrix
@@ -65,7 +78,8 @@ def new_values(request: Request) -> dict[str, str]:
         values = {"source": "text", **{k: request.fields[f"aside.{k}"] for k in ("text", "b")}}
     elif not (values := _example(request)) and request.field("source") == "file":
         values = {"text": ""}
-    if values and request.field("text") not in (each.text for each in EXAMPLES.values()):
+    shown = (*EXAMPLES.values(), example_named(request.field("example")))
+    if values and request.field("text") not in (each.text for each in shown):
         values |= {"aside.text": request.fields["text"], "aside.b": request.field("b")}
     return values
 
@@ -78,12 +92,12 @@ def _example(request: Request) -> dict[str, str]:
         command = EXAMPLES[name].commands.split()[0]
     elif request.field("source") == "example" and command != "demo":
         suiting = [key for key, each in EXAMPLES.items() if command in each.commands.split()]
-        if name in suiting:
+        if name in (*suiting, command):
             return {}
-        name = suiting[0]
+        name = [*suiting, command][0]
     else:
         return {}
-    _, text, b = EXAMPLES[name]
+    _, text, b = example_named(name)
     values = {"source": "example", "example": name, "command": command, "pca.covariance": ""}
     return {**values, "text": text, "b": b}
 
@@ -100,7 +114,7 @@ class Job(NamedTuple):
         return [*options, "--", *self.operands]
 
     def arguments(self) -> Arguments:
-        return parsed(self.command, self.words())
+        return definition_of(self.command).parsed(self.command, self.words())
 
     def adding(self, *options: tuple[str, str | None]) -> Job:
         return self._replace(options=[*self.options, *options])
@@ -122,13 +136,13 @@ def job_of(request: Request) -> Job:
     options = list(_options(request, command, source))
     if command == "demo":
         return Job(command, [], options)
-    if source == "example" and not EXAMPLES[request.field("example")].text:
+    if source == "example" and not example_named(request.field("example")).text:
         return Job(command, [], [("example", request.field("example")), *options])
-    is_table = command in TABLE_COMMANDS and ("covariance", None) not in options
+    is_table = takes_table(command) and ("covariance", None) not in options
     operands = (
         [_upload(request)] if source == "file" else _typed(request.fields["text"], "data", is_table)
     )
-    if COMMANDS[command][0].endswith(" B"):
+    if takes_second(command):
         operands += _typed(request.field("b"), "b", is_table=False)
     if ("covariance", None) in options and operands:
         options[options.index(("covariance", None))] = "covariance", operands.pop()
@@ -141,7 +155,7 @@ def _options(request: Request, command: str, source: str) -> Iterator[tuple[str,
         if (value := request.field(f"{command}.{name}")) and not is_lessons:
             yield name, value if spec else None
     for name in READING:
-        suits = f" {name}=" in f" {COMMANDS[command][1]}"
+        suits = f" {name}=" in f" {definition_of(command).options}"
         suits = suits and (source == "file" or name not in ("encoding", "sheet"))
         if suits and (value := request.field(f".{name}")):
             yield name, value

@@ -13,7 +13,7 @@ from page.words import word
 from purela import PurelaError
 from purela.analysis.coordinates import points_in
 from purela.analysis.predictors import variables_in
-from purela.cli.inputs import choice_of, sheet_of
+from purela.commands.inputs import choice_of, sheet_of
 from purela.tables.column import Column
 from purela.tables.roles import Roles
 from purela.tables.sheet import Sheet

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from page.job import EXAMPLES, READING, TABLE_COMMANDS, options_of
+from page.job import EXAMPLES, READING, options_of, takes_second, takes_table
 from page.markup import Markup, button, joined, labelled, radios, select, tag
 from page.words import catalogue, word
-from purela.cli.arguments import COMMANDS
-from purela.words import say
+from purela.lessons.topics import NAMES, own_words
 
 SCENES = ("circle", "axis", "jacobi", "components", "rows")
 _MAIN = "scale keep divisor covariance method solver pivot degree no-intercept predict".split()
@@ -53,7 +52,8 @@ def shell(lang: str, notice: dict[str, str]) -> Markup:
 
 def _analyse(lang: str) -> Markup:
     words = catalogue(lang)
-    examples = (button(f"example:{name}", words[f"example_{name}"]) for name in list(EXAMPLES)[:6])
+    examples = (button(f"example:{name}", words[f"example_{name}"]) for name in EXAMPLES)
+    with_b = "command:" + " ".join(filter(takes_second, NAMES))
     data = _card(
         words["data"],
         tag(
@@ -64,14 +64,14 @@ def _analyse(lang: str) -> Markup:
             class_="drop",
         ),
         labelled(words["paste"], _area("text", 4, "3 1; 4 2", "text")),
-        labelled(words["right_side"], _area("b", 1, "3 5", None), data_when="command:solve lstsq"),
+        labelled(words["right_side"], _area("b", 1, "3 5", None), data_when=with_b),
         tag("div", id="aside"),
         tag("div", tag("span", words["examples"]), *examples, class_="chips"),
         *(tag("input", type="hidden", name=k, value=v) for k, v in _HIDDEN.items()),
         tag("div", id="refusal", role="alert"),
         _more(words["reading"], [_control(name, spec, lang) for name, spec in READING.items()]),
     )
-    commands = {name: words[f"command_{name}"] for name in sorted(COMMANDS, key=_place)}
+    commands = {name: own_words(name, lang)["name"] for name in sorted(NAMES, key=_place)}
     views = {view: words[f"view_{view}"] for view in ("report", "lesson", "brief")}
     task = _card(
         words["task"],
@@ -91,7 +91,7 @@ _HIDDEN |= {"aside.text": "", "aside.b": ""}
 
 
 def _place(command: str) -> int:
-    return -1 if command == "pca" else 2 if command == "demo" else command not in TABLE_COMMANDS
+    return -1 if command == "pca" else 2 if command == "demo" else not takes_table(command)
 
 
 def _card(title: str, *children: object) -> Markup:
@@ -116,7 +116,7 @@ def _options(command: str, lang: str) -> Markup:
 
     return tag(
         "div",
-        tag("p", say(f"help.{command}", lang), class_="hint"),
+        tag("p", own_words(command, lang)["about"], class_="hint"),
         tag("div", *controls(True), class_="options"),
         _more(word("more", lang), list(controls(False))),
         data_when=f"command:{command}",
@@ -127,7 +127,8 @@ def _options(command: str, lang: str) -> Markup:
 def _control(name: str, spec: str, lang: str, command: str = "") -> Markup:
     """A list for an option with choices, a box to tick for one with no value, and else text."""
     words, field = catalogue(lang), f"{command}.{name}"
-    title = words.get(f"{command}_{name}") or words[f"option_{name}"]
+    own = own_words(command, lang) if command else {}
+    title = own.get(f"label_{name}") or words[f"option_{name}"]
     if not spec:
         return tag("label", tag("input", type="checkbox", name=field), title, class_="tick")
     if "|" not in spec:
@@ -135,7 +136,7 @@ def _control(name: str, spec: str, lang: str, command: str = "") -> Markup:
         return labelled(
             title, tag("input", type="text", name=field, placeholder=hint, autocomplete="off")
         )
-    choices = {c: words.get(f"choice_{c}", c) for c in spec.split("|")}
+    choices = {c: (words | own).get(f"choice_{c}", c) for c in spec.split("|")}
     if command or name in ("missing", "encoding"):  # the first is the default
         choices = {"": choices.pop(next(iter(choices))), **choices}
     else:

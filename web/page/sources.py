@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from page import roles
-from page.job import TABLE_COMMANDS, Job, job_of
+from page.job import Job, job_of, takes_table
 from page.request import Request
 from purela import Matrix, PurelaError
-from purela.cli.inputs import matrix_of
 from purela.cli.output import outcome_of
+from purela.commands.inputs import matrix_of
 
 
 def _job(request: Request, command: str) -> Job:
@@ -24,7 +24,7 @@ def _is_covariance(request: Request) -> bool:
 
 
 def has_table(request: Request) -> bool:
-    return request.field("command") in TABLE_COMMANDS and not _is_covariance(request)
+    return takes_table(request.field("command")) and not _is_covariance(request)
 
 
 def result_of(request: Request, command: str) -> Any:

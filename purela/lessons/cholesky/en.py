@@ -12,4 +12,7 @@ WORDS = {
         "equation has one new unknown. Subtract the known terms; then take the root if the entry "
         "is on the diagonal, and otherwise divide by the diagonal entry above it."
     ),
+    "cholesky:name": "Cholesky factorisation",
+    "cholesky:about": "Cholesky's factor of a positive definite matrix.",
+    "cholesky:examples": '  purela cholesky "4 2; 2 3" --explain',
 }

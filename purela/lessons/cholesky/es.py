@@ -13,4 +13,7 @@ WORDS = {
         "luego, en la diagonal, se extrae la raíz cuadrada; fuera de ella, se divide por la "
         "entrada diagonal de esa columna."
     ),
+    "cholesky:name": "Factorización de Cholesky",
+    "cholesky:about": "El factor de Cholesky de una matriz definida positiva.",
+    "cholesky:examples": '  purela cholesky "4 2; 2 3" --explain',
 }

@@ -169,4 +169,14 @@ WORDS = {
         "So far from the origin, c cancels nearly all of a² + b², and their decimals cannot give "
         "r. It too was found after centring."
     ),
+    "circle:name": "Fit a circle",
+    "circle:about": "Fit a circle to measured points.",
+    "circle:examples": (
+        "  purela circle --example\n  purela circle points.csv --columns east,north --svg figures"
+        "\n  purela circle points.csv --method qr --explain"
+    ),
+    "circle:option_method": (
+        "geometric (the default) minimises the distances; robust does so without the outliers; qr "
+        "and normal solve the linear system"
+    ),
 }

@@ -177,4 +177,14 @@ WORDS = {
         "Tan lejos del origen, c cancela casi todo a² + b², y sus decimales no bastan para "
         "obtener r. También se ha hallado tras centrar."
     ),
+    "circle:name": "Ajustar una circunferencia",
+    "circle:about": "Ajusta una circunferencia a puntos medidos.",
+    "circle:examples": (
+        "  purela circle --example\n  purela circle puntos.csv --columns este,norte --svg figuras"
+        "\n  purela circle puntos.csv --method qr --explain --lang es"
+    ),
+    "circle:option_method": (
+        "geometric (por defecto) minimiza las distancias; robust lo hace sin los puntos atípicos; "
+        "qr y normal resuelven el sistema lineal"
+    ),
 }

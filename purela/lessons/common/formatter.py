@@ -8,7 +8,6 @@ r"""How a lesson writes its words, numbers and matrices.
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Sequence
-from importlib import import_module
 from math import ceil, floor, isfinite, log10
 from typing import Any, NamedTuple
 
@@ -27,6 +26,7 @@ from purela.lessons.common.notation import (
     signed_sum,
     value_of,
 )
+from purela.lessons.topics import words_of
 from purela.support.printing import GAP, MOST_DIGITS, shown
 from purela.words import filled
 
@@ -82,8 +82,7 @@ class Formatter(NamedTuple):
     def say(self, key: str, /, **values: object) -> str:
         """The key "qr.goal" is the entry "goal" of lessons/qr/en.py, or of es.py."""
         topic, name = key.split(".")
-        words = import_module(f"purela.lessons.{topic}.{self.lang}").WORDS
-        return filled(words[name], self.lang, **values)
+        return filled(words_of(topic, self.lang)[name], self.lang, **values)
 
     def p(self, key: str, /, **values: object) -> Paragraph:
         return Paragraph(self.say(key, **values))

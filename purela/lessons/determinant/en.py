@@ -24,4 +24,7 @@ WORDS = {
         "Expand along column {k}, which has most zeros. Each entry multiplies the determinant that "
         "is left without its row and column, with the sign + or − of its place on a chessboard:"
     ),
+    "determinant:name": "Determinant",
+    "determinant:about": "The determinant of a matrix.",
+    "determinant:examples": '  purela determinant "3 1; 4 2" --explain',
 }

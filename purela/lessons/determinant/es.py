@@ -22,4 +22,7 @@ WORDS = {
         "por el menor que resulta de quitar su fila y su columna, con signo + si i + j es par y − "
         "si es impar:"
     ),
+    "determinant:name": "Determinante",
+    "determinant:about": "El determinante de una matriz.",
+    "determinant:examples": '  purela determinant "3 1; 4 2" --explain --lang es',
 }

@@ -217,4 +217,14 @@ WORDS = {
         "{names}."
     ),
     "a_basis": "A basis of its eigenvectors:",
+    "eigen:name": "Eigenvalues and eigenvectors",
+    "eigen:about": "Eigenvalues and eigenvectors.",
+    "eigen:examples": (
+        '  purela eigen "2 1; 4 5" --explain\n  purela eigen "4 1 2; 1 3 0; 2 0 5" --solver jacobi '
+        "--explain"
+    ),
+    "eigen:option_solver": (
+        "auto takes the polynomial of a neat exercise, else Jacobi, or the quicker one for a "
+        "large matrix"
+    ),
 }

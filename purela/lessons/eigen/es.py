@@ -231,4 +231,14 @@ WORDS = {
         "P se cambia el de {names}."
     ),
     "a_basis": "Una base de sus vectores propios:",
+    "eigen:name": "Valores y vectores propios",
+    "eigen:about": "Valores y vectores propios.",
+    "eigen:examples": (
+        '  purela eigen "2 1; 4 5" --explain\n  purela eigen "4 1 2; 1 3 0; 2 0 5" --solver jacobi '
+        "--explain"
+    ),
+    "eigen:option_solver": (
+        "auto usa el polinomio característico en un ejercicio sencillo; si no, Jacobi, o el "
+        "método más rápido si la matriz es grande"
+    ),
 }

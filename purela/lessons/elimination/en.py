@@ -99,4 +99,15 @@ WORDS = {
         "In each column the pivot is the first entry that is not 0, among the rows not yet used. "
         "The arithmetic is rounded here, so a small pivot will magnify its errors."
     ),
+    "eliminate:name": "Row reduction",
+    "eliminate:about": "The reduced row echelon form of a matrix, and its rank.",
+    "eliminate:examples": '  purela eliminate "1 2 3; 4 5 6; 7 8 9" --explain',
+    "solve:name": "Solve Ax = b",
+    "solve:about": "All the solutions of Ax = b, by row reduction.",
+    "solve:examples": (
+        '  purela solve "2 1; 1 3" "3 5"\n  purela solve "1 2 0 | 3; 2 4 1 | 8" --explain'
+    ),
+    "inverse:name": "Inverse",
+    "inverse:about": "The inverse of a matrix.",
+    "inverse:examples": '  purela inverse "3 1; 4 2" --explain',
 }

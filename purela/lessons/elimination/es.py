@@ -105,4 +105,15 @@ WORDS = {
         "En cada columna, el pivote es la primera entrada no nula entre las filas aún sin usar. "
         "Aquí las operaciones se redondean, así que un pivote pequeño amplificará sus errores."
     ),
+    "eliminate:name": "Forma escalonada reducida",
+    "eliminate:about": "La forma escalonada reducida de una matriz, y su rango.",
+    "eliminate:examples": '  purela eliminate "1 2 3; 4 5 6; 7 8 9" --explain --lang es',
+    "solve:name": "Resolver Ax = b",
+    "solve:about": "Todas las soluciones de Ax = b, por eliminación de Gauss.",
+    "solve:examples": (
+        '  purela solve "2 1; 1 3" "3 5"\n  purela solve "1 2 0 | 3; 2 4 1 | 8" --explain'
+    ),
+    "inverse:name": "Inversa",
+    "inverse:about": "La inversa de una matriz.",
+    "inverse:examples": '  purela inverse "3 1; 4 2" --explain --lang es',
 }

@@ -77,4 +77,10 @@ WORDS = {
     "matrix": "The projection matrix gives p = Pb for every b:",
     "orthogonal": "As a check, the error's dot product with each column of A must be 0.",
     "largest": "The largest is {error}, which is only rounding.",
+    "lstsq:name": "Least squares",
+    "lstsq:about": "Solve Ax = b by least squares.",
+    "lstsq:examples": (
+        '  purela lstsq "1 0; 1 1; 1 2" "1 2 6"\n  purela lstsq A.csv b.csv --explain'
+    ),
+    "lstsq:option_method": "by QR (the default), or by the normal equations",
 }

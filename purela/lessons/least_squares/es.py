@@ -89,4 +89,10 @@ WORDS = {
         "Como comprobación, el producto escalar del error con cada columna de A debe ser 0."
     ),
     "largest": "El mayor es {error}, y se debe solo al redondeo.",
+    "lstsq:name": "Cuadrados mínimos",
+    "lstsq:about": "Resuelve Ax = b por cuadrados mínimos.",
+    "lstsq:examples": (
+        '  purela lstsq "1 0; 1 1; 1 2" "1 2 6"\n  purela lstsq A.csv b.csv --explain --lang es'
+    ),
+    "lstsq:option_method": "por QR (por defecto), o por las ecuaciones normales",
 }

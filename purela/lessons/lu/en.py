@@ -25,4 +25,7 @@ WORDS = {
         "Any system Ax = b is now two triangular ones, solved first downwards and then upwards, "
         "with no new elimination:"
     ),
+    "lu:name": "LU factorisation",
+    "lu:about": "Factor a matrix as PA = LU.",
+    "lu:examples": '  purela lu "2 1 -1; 4 5 0; -2 8 11" --explain',
 }

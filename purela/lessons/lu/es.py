@@ -28,4 +28,7 @@ WORDS = {
         "Todo sistema Ax = b se reduce ahora a dos sistemas triangulares, que se resuelven por "
         "sustitución hacia adelante y hacia atrás, sin repetir la eliminación:"
     ),
+    "lu:name": "Factorización LU",
+    "lu:about": "Factoriza una matriz como PA = LU.",
+    "lu:examples": '  purela lu "2 1 -1; 4 5 0; -2 8 11" --explain',
 }

@@ -372,4 +372,39 @@ WORDS = {
         "A constant variable has no correlation with anything, and the tables give it 0."
     ),
     "solver_characteristic": "Solver: the characteristic polynomial.",
+    "pca:name": "Principal components (PCA)",
+    "pca:about": "Principal components of a table or of a covariance matrix.",
+    "pca:examples": (
+        "  purela pca --example --flip 2,3,4\n  purela pca table.csv --ignore year --keep 0.95 "
+        "--scores scores.csv\n  purela pca table.csv --explain --output lesson.html\n  purela pca "
+        '--covariance "0,00761 0,00331; 0,00331 0,00840" --explain'
+    ),
+    "pca:option_full": "show the scores of up to 50 rows; with --json, leave nothing out",
+    "pca:option_scale": "standardise (the default), centre only, or min-max",
+    "pca:option_keep": "a count such as 2 or a share such as 0.95; all by default",
+    "pca:option_flip": "reverse the signs of these components, as in 2,3",
+    "pca:option_axes": "the two components to plot and interpret; 1,2 by default",
+    "pca:option_parallel": "add parallel analysis to the rules for how many to keep",
+    "pca:option_seed": "the seed of parallel analysis; 0 by default",
+    "pca:option_covariance": (
+        "analyse this covariance matrix, or one triangle of it, in place of a FILE; --scale "
+        "standard turns it into correlations"
+    ),
+    "pca:option_scores": "write the scores",
+    "pca:option_reconstruction": "write the rows as the kept components rebuild them",
+    "pca:option_project": "give the scores of a second file's rows",
+    "pca:option_projected": "write those scores",
+    "pca:option_divisor": "of variances; n-1 by default, and n as in FactoMineR",
+    "pca:option_supplementary": (
+        "columns, of numbers or of categories, to place on the components without using them in "
+        "the fit"
+    ),
+    "pca:option_supplementary_rows": "likewise for rows",
+    "pca:option_color": "colour the figures by cos2, contribution, or a column",
+    "pca:option_scaled": "write X, the centred and scaled table",
+    "pca:option_residual": "write E, what the kept components leave of X",
+    "pca:option_solver": (
+        "auto takes the polynomial of a neat exercise, else Jacobi, or the quicker one for a "
+        "large matrix"
+    ),
 }

@@ -410,4 +410,41 @@ WORDS = {
         "La correlación de una variable constante no está definida, y en las tablas figura como 0."
     ),
     "solver_characteristic": "Método: polinomio característico.",
+    "pca:name": "Componentes principales (ACP)",
+    "pca:about": "Componentes principales de una tabla o matriz de covarianzas.",
+    "pca:examples": (
+        "  purela pca --example --flip 2,3,4\n  purela pca tabla.csv --ignore anio --keep 0.95 "
+        "--scores puntuaciones.csv\n  purela pca tabla.csv --explain --lang es --output "
+        'leccion.html\n  purela pca --covariance "0,00761 0,00331; 0,00331 0,00840" --lang es'
+    ),
+    "pca:option_full": "muestra las puntuaciones de hasta 50 filas; con --json, no omite nada",
+    "pca:option_scale": "estandarizar (por defecto), solo centrar o mín-máx",
+    "pca:option_keep": "una cantidad como 2 o una proporción como 0.95; todas por defecto",
+    "pca:option_flip": "invierte el signo de estas componentes, como en 2,3",
+    "pca:option_axes": "las dos componentes que se grafican e interpretan; 1,2 por defecto",
+    "pca:option_parallel": (
+        "añade el análisis paralelo a los criterios para elegir el número de componentes"
+    ),
+    "pca:option_seed": "la semilla del análisis paralelo; 0 por defecto",
+    "pca:option_covariance": (
+        "analiza esta matriz de covarianzas, o uno de sus triángulos, en vez de un archivo; "
+        "--scale standard la convierte en correlaciones"
+    ),
+    "pca:option_scores": "escribe las puntuaciones",
+    "pca:option_reconstruction": "escribe las filas reconstruidas con las componentes conservadas",
+    "pca:option_project": "da las puntuaciones de las filas de un segundo archivo",
+    "pca:option_projected": "escribe esas puntuaciones",
+    "pca:option_divisor": "de las varianzas; n-1 por defecto, o n como en FactoMineR",
+    "pca:option_supplementary": (
+        "columnas, numéricas o categóricas, que se sitúan en las componentes sin intervenir en su "
+        "cálculo"
+    ),
+    "pca:option_supplementary_rows": "lo mismo, para filas",
+    "pca:option_color": "colorea las figuras según cos2, contribution o una columna",
+    "pca:option_scaled": "escribe X, la tabla centrada y escalada",
+    "pca:option_residual": "escribe el error residual E",
+    "pca:option_solver": (
+        "auto usa el polinomio característico en un ejercicio sencillo; si no, Jacobi, o el "
+        "método más rápido si la matriz es grande"
+    ),
 }

@@ -45,6 +45,9 @@ class Asked(NamedTuple):
     full: bool = False
 
 
+OPTIONS = Asked._fields
+
+
 def report(result: Components, fmt: Formatter, **options: Any) -> Written:
     asked, rows = Asked(**options), result if isinstance(result, PCA) else None
     plane, plots = plane_for(result, asked.axes), fmt.plots

@@ -86,4 +86,14 @@ WORDS = {
         "Here x is only rounding error, since the column depends on those before it. Any "
         "reflection would serve."
     ),
+    "qr:name": "QR factorisation",
+    "qr:about": "Factor a matrix as QR.",
+    "qr:examples": (
+        '  purela qr "3 1; 4 2" --explain\n  purela qr "[[3,1],[4,2]]" --method householder '
+        "--explain"
+    ),
+    "qr:option_method": (
+        "Gram-Schmidt, modified or classical, or reflections; auto takes Gram-Schmidt for an "
+        "exact matrix, and otherwise reflections"
+    ),
 }

@@ -96,4 +96,14 @@ WORDS = {
         "Aquí x es solo error de redondeo, pues la columna depende de las anteriores. Serviría "
         "cualquier reflexión."
     ),
+    "qr:name": "Factorización QR",
+    "qr:about": "Factoriza una matriz como QR.",
+    "qr:examples": (
+        '  purela qr "3 1; 4 2" --explain --lang es\n  purela qr "[[3,1],[4,2]]" --method '
+        "householder --explain --lang es"
+    ),
+    "qr:option_method": (
+        "Gram-Schmidt, modificado o clásico, o reflexiones; auto usa Gram-Schmidt si la matriz es "
+        "exacta y, si no, reflexiones"
+    ),
 }

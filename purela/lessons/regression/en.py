@@ -74,4 +74,16 @@ WORDS = {
         "The first prediction is {y}, with leverage {h}. Student's t for 95% is {t}, so its "
         "interval reaches this far on each side:"
     ),
+    "regress:name": "Regression",
+    "regress:about": "Fit a line, a polynomial or several predictors to a table.",
+    "regress:examples": (
+        '  purela regress "x y; 1 5; 2 7; 3 8; 4 11" --predict 5 --explain\n  purela regress '
+        "--example --degree 2\n  purela regress table.csv --y price --x area,rooms"
+    ),
+    "regress:option_y": "the response; by default the column y, or the second of two",
+    "regress:option_x": "the predictors; by default, all the other numeric columns",
+    "regress:option_degree": "add the powers of each predictor up to N",
+    "regress:option_no_intercept": "make the fit pass through the origin",
+    "regress:option_predict": 'predict at these values, such as "5 6", or at the rows of a file',
+    "regress:option_full": "with --json, leave nothing out, however large the table",
 }

@@ -79,4 +79,18 @@ WORDS = {
         "La primera predicción es {y}, con apalancamiento {h}. El valor de la t de Student para el "
         "95% es {t}, así que su intervalo se extiende a cada lado:"
     ),
+    "regress:name": "Regresión",
+    "regress:about": "Ajusta una recta, un polinomio o varios predictores a una tabla.",
+    "regress:examples": (
+        '  purela regress "x y; 1 5; 2 7; 3 8; 4 11" --predict 5 --explain\n  purela regress '
+        "--example --degree 2\n  purela regress table.csv --y price --x area,rooms"
+    ),
+    "regress:option_y": "la respuesta; por defecto, la columna y, o la segunda de dos",
+    "regress:option_x": "los predictores; por defecto, las demás columnas numéricas",
+    "regress:option_degree": "añade las potencias de cada predictor hasta N",
+    "regress:option_no_intercept": "hace pasar el ajuste por el origen",
+    "regress:option_predict": (
+        'predice en estos valores, como "5 6", o en las filas de un archivo'
+    ),
+    "regress:option_full": "con --json, no omite nada, por grande que sea la tabla",
 }

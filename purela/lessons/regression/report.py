@@ -12,6 +12,7 @@ from purela.figures.figure import Figure
 from purela.lessons.common.formatter import Formatter, Written, p_value
 from purela.lessons.common.opening import titled, what_was_read
 
+OPTIONS = ("new_rows",)
 PLOTS = ("fit", "residuals")
 MOST_PREDICTED = 50
 

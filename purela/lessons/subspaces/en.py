@@ -38,4 +38,7 @@ WORDS = {
     "columns_and_left": (
         "The left null space is orthogonal to the column space. For their first vectors:"
     ),
+    "subspaces:name": "The four subspaces",
+    "subspaces:about": "A basis of each of the four subspaces of a matrix.",
+    "subspaces:examples": '  purela subspaces "1 2 3; 4 5 6; 7 8 9" --explain',
 }

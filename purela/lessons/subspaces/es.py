@@ -41,4 +41,7 @@ WORDS = {
     "columns_and_left": (
         "El espacio nulo izquierdo es ortogonal al espacio columna. Con un vector de cada base:"
     ),
+    "subspaces:name": "Los cuatro subespacios",
+    "subspaces:about": "Una base de cada uno de los cuatro subespacios de una matriz.",
+    "subspaces:examples": '  purela subspaces "1 2 3; 4 5 6; 7 8 9" --explain',
 }

@@ -73,4 +73,9 @@ WORDS = {
         "null space:"
     ),
     "pca": "If the matrix is a centred table X of n rows, this is its PCA, since XᵀX = VΣ²Vᵀ:",
+    "svd:name": "Singular values (SVD)",
+    "svd:about": "The singular value decomposition.",
+    "svd:examples": '  purela svd "2 2; -1 1" --explain\n  purela svd "3 0; 4 5" --keep 1',
+    "svd:option_keep": "also give the nearest matrix of rank K",
+    "svd:label_keep": "Rank of the approximation",
 }

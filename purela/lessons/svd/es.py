@@ -77,4 +77,9 @@ WORDS = {
         "Si la matriz es una tabla centrada X de n filas, la descomposición da su ACP, pues XᵀX = "
         "VΣ²Vᵀ:"
     ),
+    "svd:name": "Valores singulares (SVD)",
+    "svd:about": "La descomposición en valores singulares.",
+    "svd:examples": '  purela svd "2 2; -1 1" --explain\n  purela svd "3 0; 4 5" --keep 1',
+    "svd:option_keep": "da también la matriz de rango K más cercana",
+    "svd:label_keep": "Rango de la aproximación",
 }

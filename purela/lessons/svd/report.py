@@ -10,6 +10,8 @@ from purela.documents.blocks import Block
 from purela.factor.svd import SVD
 from purela.lessons.common.formatter import Formatter, Written
 
+OPTIONS = ("keep",)
+
 
 def report(factors: SVD, fmt: Formatter, keep: int | None = None) -> Written:
     fmt = fmt.for_problem(factors.matrix)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from purela.cli.arguments import Arguments
-from purela.cli.inputs import form_of, is_file
+from purela.commands.arguments import Arguments
+from purela.commands.inputs import form_of, is_file
 from purela.errors import PurelaError
 from purela.fit.scaling import scaling_of
 from purela.tables.adapters import like, matching

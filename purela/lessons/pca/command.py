@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 from purela.analysis.choosing import plane_of
 from purela.analysis.components import Components, pca_from_covariance
 from purela.analysis.pca import PCA, pca
-from purela.cli.arguments import Arguments
-from purela.cli.inputs import choice_of, matrix_of, sheet_of
-from purela.cli.output import Outcome, document_of
-from purela.cli.pca_json import data
+from purela.commands.arguments import Arguments
+from purela.commands.definition import FIGURES, OUTPUT, TABLE, Call, Command, Outcome
+from purela.commands.inputs import choice_of, matrix_of, sheet_of
 from purela.errors import Note, PurelaError, require_choice
 from purela.fit.scaling import DIVISORS, SCALES
+from purela.lessons.pca.json_keys import data
 from purela.saving import Output
 from purela.tables.choice import choose
 from purela.tables.sheet import Choice
@@ -48,15 +48,16 @@ def run(arguments: Arguments) -> Outcome:
     parallel, new_rows = _parallel(result, arguments), _new_rows(result, arguments)
 
     options = {"axes": axes, "parallel": parallel, "new_rows": new_rows, "color": arguments.color}
-
+    keywords = {name: vars(arguments)[name] for name in ("scale", "divisor", "solver")}
+    keywords |= {"keep": result.keep, "flip": list(result.flip) or None}
     return Outcome(
-        document=lambda: document_of("pca", result, arguments, full=arguments.full, **options),
+        Call(pca if isinstance(result, PCA) else pca_from_covariance, {}, keywords, result),
+        options={**options, "full": arguments.full},
         data=lambda: data(result, arguments.lang, arguments.full, parallel, new_rows, axes),
         figures=lambda: figures(result, arguments.lang, **options),
         tables=list(_tables(result, new_rows, arguments)),
         inputs=[*inputs_of(result), *filter(None, [arguments.project, arguments.covariance])],
         notes=notes,
-        result=result,
     )
 
 
@@ -117,7 +118,7 @@ def _parallel(result: Components, arguments: Arguments) -> Parallel | None:
 def _new_rows(result: Components, arguments: Arguments) -> Table | None:
     if arguments.project is None or not isinstance(result, PCA):
         return None
-    from purela.cli.new_rows import new_rows_of
+    from purela.commands.new_rows import new_rows_of
 
     return new_rows_of(arguments.project, result.table, arguments)
 
@@ -130,3 +131,12 @@ def _tables(result: Components, new_rows: Table | None, arguments: Arguments) ->
             table = new_rows if part == "projected" and new_rows else result.table
             rows = result.transform(table) if part == "projected" else getattr(result, part)
             yield csv_file(path, table, rows, arguments.lang)
+
+
+OPTIONS = (
+    "scale=standard|center|minmax divisor=n-1|n keep=K flip=LIST axes=I,J supplementary=LIST "
+    "supplementary-rows=LIST color=WHAT solver=auto|jacobi|tridiagonal parallel seed=N "
+    "covariance?MATRIX scores=CSV scaled=CSV residual=CSV reconstruction=CSV "
+    "project=FILE projected=CSV full"
+)
+COMMANDS = {"pca": Command("FILE", f"{OPTIONS} {TABLE} {FIGURES} {OUTPUT}", run)}

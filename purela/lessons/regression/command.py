@@ -6,11 +6,17 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from purela.analysis.predictors import variables_in
-from purela.analysis.regression import HIGHEST_DEGREE, Regression, new_notes, regression_for
-from purela.cli.arguments import Arguments
-from purela.cli.inputs import choice_of, sheet_of
-from purela.cli.json_numbers import exact_of
-from purela.cli.output import Outcome, document_of
+from purela.analysis.regression import (
+    HIGHEST_DEGREE,
+    Regression,
+    new_notes,
+    regress,
+    regression_for,
+)
+from purela.commands.arguments import Arguments
+from purela.commands.definition import FIGURES, OUTPUT, TABLE, Call, Command, Outcome
+from purela.commands.inputs import choice_of, sheet_of
+from purela.commands.json_numbers import exact_of
 from purela.errors import Note
 from purela.tables.table import Table, inputs_of
 
@@ -33,7 +39,7 @@ def run(arguments: Arguments) -> Outcome:
     )
     result, new = regression_for(table, degree, not arguments.no_intercept), None
     if arguments.predict is not None:
-        from purela.cli.new_rows import new_rows_of
+        from purela.commands.new_rows import new_rows_of
 
         new = new_rows_of(arguments.predict, result.predictors, arguments)
 
@@ -42,11 +48,12 @@ def run(arguments: Arguments) -> Outcome:
 
         return figures(result, arguments.lang, new_rows=new)
 
+    keywords = {"x": arguments.x, "y": arguments.y, "degree": arguments.degree and degree}
     return Outcome(
-        document=lambda: document_of("regression", result, arguments, new_rows=new),
+        Call(regress, {}, keywords | {"intercept": None if result.intercept else False}, result),
+        options={"new_rows": new},
         data=lambda: data(result, arguments.lang, arguments.full, new),
         figures=figures,
-        result=result,
         inputs=[*inputs_of(result), *filter(None, [arguments.predict])],
     )
 
@@ -65,3 +72,7 @@ def data(result: Regression, lang: str, full: bool, new: Table | None) -> dict[s
         notes += new_notes(new)
     answer["exact"] = exact_of(result)
     return {**answer, "left_out": result.table.left_out, "notes": [n.text(lang) for n in notes]}
+
+
+OPTIONS = "y=COLUMN x=LIST degree=N no-intercept predict=VALUES full"
+COMMANDS = {"regress": Command("FILE", f"{OPTIONS} {TABLE} {FIGURES} {OUTPUT}", run)}

@@ -6,7 +6,7 @@ import os
 import re
 from typing import TYPE_CHECKING, Any
 
-from purela.cli.arguments import Arguments
+from purela.commands.arguments import Arguments
 from purela.errors import PurelaError, require_choice
 from purela.tables.reading import read_sheet
 from purela.tables.sheet import Choice, Form, Sheet

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from purela.analysis.components import Components
 from purela.analysis.pca import PCA
-from purela.cli.json_numbers import exact_of
+from purela.commands.json_numbers import exact_of
 from purela.core.operands import LARGEST_ORDER
 from purela.errors import Note
 from purela.tables.table import Table

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from purela.analysis.circle import CircleFit
-from purela.analysis.circles import METHODS, Circles, circles_for
+from purela.analysis.circles import METHODS, Circles, circles_for, fit_circle
 from purela.analysis.coordinates import points_in
-from purela.cli.arguments import Arguments
-from purela.cli.inputs import choice_of, sheet_of
-from purela.cli.json_numbers import exact_of
-from purela.cli.output import Outcome, document_of
+from purela.commands.arguments import Arguments
+from purela.commands.definition import FIGURES, OUTPUT, TABLE, Call, Command, Outcome
+from purela.commands.inputs import choice_of, sheet_of
+from purela.commands.json_numbers import exact_of
 from purela.errors import require_choice
 from purela.tables.table import inputs_of
 
@@ -26,11 +26,10 @@ def run(arguments: Arguments) -> Outcome:
     table = points_in(sheet_of(arguments, "circle"), choice_of(arguments))
     fit = circles_for(table, method, labelled=arguments.label is not None)
     return Outcome(
-        document=lambda: document_of("circle", fit, arguments),
+        Call(fit_circle, {}, {"method": arguments.method}, fit),
         data=lambda: data(fit, arguments.lang),
         figures=lambda: figures(fit, arguments.lang),
         inputs=inputs_of(fit),
-        result=fit,
     )
 
 
@@ -54,3 +53,7 @@ def data(fit: CircleFit | Circles, lang: str) -> dict[str, Any]:
         answer["groups"] = {name: data(each, lang) for name, each in fit.groups.items()}
     notes = [note.text(lang) for note in fit.notes]
     return {**answer, "left_out": fit.table.left_out, "notes": notes}
+
+
+OPTIONS = "method=geometric|robust|qr|normal|taubin"
+COMMANDS = {"circle": Command("FILE", f"{OPTIONS} {TABLE} {FIGURES} {OUTPUT}", run)}

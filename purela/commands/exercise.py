@@ -1,0 +1,95 @@
+"""What the commands for exercises share: read the problem, call the book, and give its answer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from purela.commands.arguments import Arguments
+from purela.commands.definition import FORM, OUTPUT, Call, Command, Outcome
+from purela.commands.json_numbers import answer_of
+from purela.commands.problem import Problem, problem_of
+from purela.errors import PurelaError
+from purela.factor.elimination import PIVOT_RULES
+from purela.factor.subspaces import SingularError
+from purela.support.printing import short
+
+if TYPE_CHECKING:
+    from purela.figures.figure import Figure
+
+PIVOT = "pivot=first|largest"
+Parts = dict[str, Any]
+
+
+def called(function: Callable[..., Any], problem: Problem, **keywords: Any) -> Call:
+    """That there is no single answer is a result too. A keyword that is None is left out."""
+    keywords = {name: value for name, value in keywords.items() if value is not None}
+    try:
+        result = function(*problem.given.values(), **keywords)
+    except SingularError as error:
+        result = error
+    return Call(function, problem.given, keywords, result)
+
+
+def pivoting(function: Callable[..., Any]) -> Callable[[Problem, Arguments], Call]:
+    """The work of a command whose one choice is --pivot."""
+
+    def work(problem: Problem, arguments: Arguments) -> Call:
+        return called(function, problem, pivot=arguments.choice("pivot", PIVOT_RULES))
+
+    return work
+
+
+def geometry(result: Any, lang: str) -> Iterable[Figure]:
+    from purela import plot
+
+    return [plot.geometry(result, lang=lang)]
+
+
+class Exercise(NamedTuple):
+    operands: str
+    options: str  # its own
+    work: Callable[[Problem, Arguments], Call]
+    keys: str  # of its JSON, where they are attributes of the result
+    example: Sequence[str]
+    more: Callable[..., Parts] = lambda _, **__: {}  # other keys, from the result and the options
+    asked: Callable[[Any, Problem, Arguments], Parts] = lambda *_: {}  # options of its report
+    figures: Callable[[Any, str], Iterable[Figure]] = geometry
+    read: Callable[[Arguments], Problem] = problem_of
+
+    @property
+    def command(self) -> Command:
+        options = f"{self.options} {FORM} {OUTPUT}"
+        return Command(self.operands, options, self.run, self.example)
+
+    def run(self, arguments: Arguments) -> Outcome:
+        problem = self.read(arguments)
+        result = (call := self._worked(problem, arguments)).result
+        options = self.asked(result, problem, arguments)
+
+        def data() -> Parts:
+            parts = {key: getattr(result, key) for key in self.keys.split()}
+            return answer_of(result, parts | self.more(result, **options), arguments.lang)
+
+        return Outcome(
+            call,
+            data,
+            options,
+            figures=lambda: self.figures(result, arguments.lang),
+            inputs=arguments.operands,
+            notes=problem.notes,
+        )
+
+    def _worked(self, problem: Problem, arguments: Arguments) -> Call:
+        """A refusal is an answer too, and shows small matrices as they were read."""
+        try:
+            call = self.work(problem, arguments)
+            if isinstance(call.result, PurelaError) and (arguments.json or not arguments.explain):
+                raise call.result
+        except PurelaError as error:
+            rows = ([" ".join(map(short, row)) for row in A] for A in problem.given.values())
+            shown = [f"[{'; '.join(each)}]" for each in rows]
+            if "choices" in error.facts or len(shown[0]) >= 200:
+                raise
+            raise PurelaError("as_read", error=error, matrices=shown) from None
+        return call

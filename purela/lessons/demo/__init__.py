@@ -1,0 +1,1 @@
+"""The circle and Iris, on the bundled data."""

@@ -1,0 +1,41 @@
+"""`purela eliminate`, `solve` and `inverse`."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from purela.commands.arguments import Arguments
+from purela.commands.definition import FIGURES, Call
+from purela.commands.exercise import PIVOT, Exercise, Parts, pivoting
+from purela.commands.problem import Problem
+from purela.factor.elimination import eliminate
+from purela.factor.subspaces import GeneralSolution, general_solution, read_off
+from purela.factor.systems import inverse, solve
+
+
+def _solved(problem: Problem, arguments: Arguments) -> Call:
+    """Where Python's `solve` refuses free unknowns, the command gives every solution."""
+    call = pivoting(solve)(problem, arguments)
+    if getattr(call.result, "key", "") == "many_solutions":
+        return call._replace(function=general_solution, result=read_off(call.result.reduction))
+    return call
+
+
+def _solutions(result: Any) -> Parts:
+    if isinstance(result, GeneralSolution):
+        return {"x": None, "particular": result.particular, "null_space": result.null_space}
+    return {"x": result}
+
+
+SYSTEM = "2 1 -1; 4 5 0; -2 8 11", "1 14 47"
+COMMANDS = {
+    "eliminate": Exercise(
+        "MATRIX", PIVOT, pivoting(eliminate), "reduced pivots rank", SYSTEM[:1]
+    ).command,
+    "solve": Exercise(
+        "MATRIX B", f"{PIVOT} {FIGURES}", _solved, "rank", SYSTEM, _solutions
+    ).command,
+    "inverse": Exercise(
+        "MATRIX", PIVOT, pivoting(inverse), "rank", SYSTEM[:1], lambda X: {"inverse": X}
+    ).command,
+}
