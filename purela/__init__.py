@@ -44,6 +44,10 @@ _HOMES = {
     "tridiagonal_qr": "factor.tridiagonal",
     "least_squares": "fit.least_squares",
     "normal_equations": "fit.least_squares",
+    "calculate": "calculator.calculation",
+    "equations": "tables.equations",
+    "quadratic_form": "tables.equations",
+    "span": "factor.span",
     "fit_circle": "analysis.circles",
     "pca_from_covariance": "analysis.components",
     "pca": "analysis.pca",
@@ -73,6 +77,7 @@ if TYPE_CHECKING:  # the same names again, for editors and type checkers
     from purela.analysis.pca import pca as pca
     from purela.analysis.regression import regress as regress
     from purela.arithmetic.given import sqrt as sqrt
+    from purela.calculator.calculation import calculate as calculate
     from purela.core.matrix import Matrix as Matrix
     from purela.core.steps import Step as Step
     from purela.core.vector import Vector as Vector
@@ -85,6 +90,7 @@ if TYPE_CHECKING:  # the same names again, for editors and type checkers
     from purela.factor.jacobi import jacobi as jacobi
     from purela.factor.lu import lu as lu
     from purela.factor.qr import qr as qr
+    from purela.factor.span import span as span
     from purela.factor.spectrum import eigen as eigen
     from purela.factor.subspaces import SingularError as SingularError
     from purela.factor.subspaces import general_solution as general_solution
@@ -101,6 +107,8 @@ if TYPE_CHECKING:  # the same names again, for editors and type checkers
     from purela.fit.least_squares import normal_equations as normal_equations
     from purela.lessons.contents import explain as explain
     from purela.lessons.contents import report as report
+    from purela.tables.equations import equations as equations
+    from purela.tables.equations import quadratic_form as quadratic_form
     from purela.tables.questions import Question as Question
     from purela.tables.reading import example as example
     from purela.tables.reading import read_csv as read_csv

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from purela.analysis.description import Description
     from purela.analysis.supplementary import Supplementary
 
+FEW_ROWS = 5  # under a header, no more than these look like variables
+
 
 def pca(
     data: Any,
@@ -295,6 +297,10 @@ class PCA(Components):
         if constant := [j for j, variance in enumerate(self.variances) if variance == 0]:
             numbers = [self.table.positions[j] + 1 for j in constant]
             notes.append(Note("constant", which=numbers, names=[self.columns[j] for j in constant]))
+        n, m = self.table.shape
+        is_turned = hasattr(self.table, "sheet") and self.table.sheet.form.transpose
+        if n < m and (n <= FEW_ROWS or not self.table.has_header) and not is_turned:
+            notes.append(Note("few_rows"))
         notes += super().notes
         if (checked := len(checks.rows_checked(len(self.table)))) < len(self.table):
             notes.append(Note("checked_rows", n=checked))

@@ -14,14 +14,25 @@ from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Context, Decimal, localcontext
 from typing import Any
 
-MOST_DIGITS = 15  # that a float holds of any decimal
+MOST_DIGITS = 100
 
 
 def rounded(x: Any, t: int) -> Digits:
-    value = x if isinstance(x, Decimal) else Decimal(repr(float(x)))
-    number = float.__new__(Digits, Context(t, ROUND_HALF_UP).plus(value))
-    number.t = t
+    with localcontext(Context(2 * t + 40)):
+        value = Context(t, ROUND_HALF_UP).plus(as_decimal(x))
+    number = float.__new__(Digits, value)
+    number.value, number.t = value, t
     return number
+
+
+def as_decimal(x: Any) -> Any:
+    """Any real number, to the digits of the current decimal context. A float is what it prints."""
+    x = getattr(x, "exact", None) or getattr(x, "value", x)
+    if hasattr(x, "terms"):  # a sum of roots
+        return sum(n * Decimal(d).sqrt() for d, n in x.terms.items()) / x.denominator
+    if hasattr(x, "denominator"):
+        return Decimal(int(x.numerator)) / int(x.denominator)
+    return Decimal(repr(float(x)) if isinstance(x, float) else x)
 
 
 def _operators(operate: Callable[[Any, Any], Any]) -> tuple[Any, Any]:
@@ -30,19 +41,22 @@ def _operators(operate: Callable[[Any, Any], Any]) -> tuple[Any, Any]:
     def method(x: Digits, y: Any, is_reversed: bool = False) -> Any:
         if not isinstance(y, (int, float)):
             return NotImplemented
-        t = min(x.t, getattr(y, "t", x.t))
-        a, b = (Decimal(repr(rounded(each, t))) for each in ((y, x) if is_reversed else (x, y)))
+        coarser: Any = y if getattr(y, "t", x.t) < x.t else x
+        a, b = (coarser.like(each).value for each in ((y, x) if is_reversed else (x, y)))
         if operate is operator.truediv and not b:
             raise ZeroDivisionError("division by zero")
-        with localcontext(Context(t, ROUND_HALF_UP)):
-            return rounded(operate(a, b), t)
+        with localcontext(Context(coarser.t, ROUND_HALF_UP)):
+            return rounded(operate(a, b), coarser.t)
 
     return method, lambda x, y: method(x, y, True)
 
 
 class Digits(float):
-    __slots__ = ("t",)
+    """The float nearest to a decimal of t digits, which is its `value`."""
+
+    __slots__ = ("t", "value")
     t: int
+    value: Decimal
     epsilon = 0.0  # only 0 is taken for 0, so that what goes wrong can be seen
 
     __add__, __radd__ = _operators(operator.add)
@@ -54,20 +68,22 @@ class Digits(float):
         return float(x)
 
     def __neg__(self) -> Digits:
-        return self.like(-float(self))
+        return self.like(self.value.copy_negate())
 
     def __abs__(self) -> Digits:
-        return self.like(abs(float(self)))
+        return self.like(self.value.copy_abs())
 
     def __pow__(self, k: Any) -> Any:  # type: ignore[override]
-        return self.like(float(self) ** k)
+        if not isinstance(k, int):
+            return self.like(float(self) ** k)
+        return self.like(Context(self.t, ROUND_HALF_UP).power(self.value, k) if k else 1)
 
     def sqrt(self) -> Any:
-        return self**0.5
+        return self.like(Context(2 * self.t + 5).sqrt(self.value))
 
     def like(self, x: Any) -> Digits:
         """Any number, in this arithmetic."""
-        return rounded(x, self.t)
+        return x if type(x) is Digits and x.t == self.t else rounded(x, self.t)
 
     def __reduce__(self) -> Any:
-        return rounded, (float(self), self.t)
+        return rounded, (self.value, self.t)

@@ -77,8 +77,8 @@ def parsed(command: str, usage: str, known: str, words: Sequence[str], lang: str
         ):
             options[k - 1 : k + 1] = ["=".join(options[k - 1 : k + 1])]
     arguments, rest = _parser(known).parse_known_args(options, Arguments())
-    for word in rest:
-        if re.fullmatch(r"-+[^\W\d][\w-]*(=.*)?", word, re.DOTALL):  # and not -sqrt(2)
+    for k, word in enumerate(rest):  # -sqrt(2), -x-y=1 and a first -A are mathematics
+        if re.fullmatch(r"--[^\W\d][\w-]*(=.*)?" + r"|-[^\W\d][\w-]*" * bool(k), word, re.DOTALL):
             raise PurelaError("unknown_option", command=command, name=word.partition("=")[0])
     arguments.command, arguments.operands = command, [*rest, *words[end + 1 :]]
     arguments.usage, arguments.lang = usage, arguments.lang or lang

@@ -18,7 +18,7 @@ OUTPUT = "explain brief sections=LIST lang=en|es output=FILE digits=N json"
 FORM = "encoding=NAME separator=S decimal=point|comma header=yes|no skip=N sheet=NAME"
 TABLE = (
     "example?NAME columns=LIST ignore=LIST label=COLUMN rows=LIST ignore-rows=LIST "
-    f"missing=drop|mean|error na=LIST {FORM}"
+    f"missing=drop|mean|error na=LIST transpose {FORM}"
 )
 FIGURES = "svg=DIR plot=LIST"
 

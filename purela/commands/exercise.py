@@ -9,6 +9,7 @@ from purela.commands.arguments import Arguments
 from purela.commands.definition import FORM, OUTPUT, Call, Command, Outcome
 from purela.commands.json_numbers import answer_of
 from purela.commands.problem import Problem, problem_of
+from purela.core.vector import Vector
 from purela.errors import PurelaError
 from purela.factor.elimination import PIVOT_RULES
 from purela.factor.subspaces import SingularError
@@ -59,24 +60,25 @@ class Exercise(NamedTuple):
 
     @property
     def command(self) -> Command:
-        options = f"{self.options} {FORM} {OUTPUT}"
+        options = f"{self.options} transpose {FORM} {OUTPUT}"
         return Command(self.operands, options, self.run, self.example)
 
     def run(self, arguments: Arguments) -> Outcome:
         problem = self.read(arguments)
         result = (call := self._worked(problem, arguments)).result
         options = self.asked(result, problem, arguments)
+        named = {"unknowns": problem.unknowns} if problem.unknowns else {}
 
         def data() -> Parts:
             parts = {key: getattr(result, key) for key in self.keys.split()}
-            return answer_of(result, parts | self.more(result, **options), arguments.lang)
+            return answer_of(result, parts | self.more(result, **options) | named, arguments.lang)
 
         return Outcome(
             call,
             data,
-            options,
+            options | named,
             figures=lambda: self.figures(result, arguments.lang),
-            inputs=arguments.operands,
+            inputs=[*arguments.operands, *problem.inputs],
             notes=problem.notes,
         )
 
@@ -87,9 +89,16 @@ class Exercise(NamedTuple):
             if isinstance(call.result, PurelaError) and (arguments.json or not arguments.explain):
                 raise call.result
         except PurelaError as error:
-            rows = ([" ".join(map(short, row)) for row in A] for A in problem.given.values())
-            shown = [f"[{'; '.join(each)}]" for each in rows]
-            if "choices" in error.facts or len(shown[0]) >= 200:
+            shown = list(map(_typed, problem.given.values()))
+            if "choices" in error.facts or not 0 < max(map(len, shown), default=0) < 200:
                 raise
             raise PurelaError("as_read", error=error, matrices=shown) from None
         return call
+
+
+def _typed(x: Any) -> str:
+    if isinstance(x, float):
+        return short(x)
+    if isinstance(x, Vector):
+        return f"({', '.join(map(short, x[:200]))})"
+    return f"[{'; '.join(' '.join(map(short, row[:200])) for row in list(x)[:200])}]"

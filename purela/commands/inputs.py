@@ -24,6 +24,7 @@ def form_of(arguments: Arguments) -> Form:
         require_choice("--header", header, _ANSWERS)
     names = ("encoding", "separator", "decimal", "sheet", "na")
     texts: dict[str, Any] = {name: vars(arguments).get(name) for name in names}
+    texts["transpose"] = bool(vars(arguments).get("transpose"))
     return Form(**texts, header=_ANSWERS.get(header), skip=arguments.whole("skip", 10**6) or 0)
 
 
@@ -42,6 +43,8 @@ def sheet_of(arguments: Arguments, example: str) -> Sheet:
         from purela.tables.typed_table import typed_sheet
 
         return typed_sheet(operand, form_of(arguments))
+    if arguments.transpose:
+        raise PurelaError("not_with", name="--transpose", other="--example")
     require_choice("--example", arguments.example or example, EXAMPLES)
     return read_sheet(example_file(arguments.example or example), Form())
 

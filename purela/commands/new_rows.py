@@ -21,7 +21,7 @@ def new_rows_of(operand: str, fitted: Table, arguments: Arguments) -> Table:
     """Rows to project or predict, whose doubtful points are settled as in the fitted file."""
     form = form_of(arguments)._replace(skip=0, sheet=None)
     if not is_file(operand) and re.search(r"\d", operand):
-        return _typed_rows(operand, fitted, form.decimal)
+        return _typed_rows(operand, fitted, form.decimal, form.transpose)
     if form.header is None and any(map(is_number, fitted.columns)):
         form = form._replace(header=True)
     try:
@@ -45,9 +45,10 @@ def new_rows_of(operand: str, fitted: Table, arguments: Arguments) -> Table:
     return table.replaced(columns=fitted.columns)
 
 
-def _typed_rows(text: str, fitted: Table, decimal: str | None) -> Table:
+def _typed_rows(text: str, fitted: Table, decimal: str | None, transpose: bool) -> Table:
     """For one variable, a list of values. After a table with decimal commas, "2,5" is one."""
     if decimal is None and fitted.mark == "," and not re.search(r"\.|, ", text):
         decimal = ","
     A = typed_matrix(text, decimal)
-    return like(fitted, A.T if len(A) == len(fitted.columns) == 1 else A)
+    is_across = len(A) == len(fitted.columns) and (transpose or len(A) == 1)
+    return like(fitted, A.T if is_across else A)

@@ -7,7 +7,7 @@ from 1 in messages and lessons, as they do in books.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import chain
 from math import inf
 from operator import add, sub
@@ -255,6 +255,11 @@ def alike(A: Matrix, B: Either) -> tuple[Matrix, Either]:
 def beside(A: Matrix, B: Matrix | Vector) -> Matrix:
     """[A | B]."""
     return Matrix.of([*a, *b] for a, b in zip(A, zip(B) if isinstance(B, Vector) else B))
+
+
+def each_column(f: Callable[[Vector], Iterable[float]], B: Either) -> Any:
+    """f(b) for a vector, and for a matrix, that of each of its columns."""
+    return Vector.of(f(B)) if isinstance(B, Vector) else Matrix.of(map(f, B.T)).T
 
 
 def size(A: Any) -> str:

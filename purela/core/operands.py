@@ -27,13 +27,14 @@ def solver(formula: Callable[..., Answer]) -> Callable[..., Answer]:
     """
     first, *others = formula.__code__.co_varnames[: formula.__code__.co_argcount]
     names = [first, "b"] if others[:1] == ["b"] else [first]
+    takes_several = "Matrix" in formula.__annotations__.get("b", "")
 
     @wraps(formula)
     def solve(*given: Any, **options: Any) -> Answer:
         given += tuple(options.pop(name) for name in names[len(given) :] if name in options)
         if len(given) < len(names):
             return formula(*given, **options)  # so that Python says what is missing
-        operands, rest = _operands(*given[: len(names)]), given[len(names) :]
+        operands, rest = _operands(takes_several, *given[: len(names)]), given[len(names) :]
         if is_solving.get() or not operands[0].is_exact:
             return formula(*operands, *rest, **options)
         with suppress(Outgrown), solving():
@@ -47,9 +48,9 @@ def solver(formula: Callable[..., Answer]) -> Callable[..., Answer]:
     return solve
 
 
-def _operands(rows: Any, *b: Any) -> tuple[Any, ...]:
+def _operands(several: bool, rows: Any, *b: Any) -> tuple[Any, ...]:
     A = Matrix(rows)
-    return alike(A, right_hand_side(A, paired(b[0], index_of(rows)))) if b else (A,)
+    return alike(A, right_hand_side(A, paired(b[0], index_of(rows)), several)) if b else (A,)
 
 
 def require_order(order: int) -> None:
@@ -79,12 +80,13 @@ def symmetric(rows: Rows) -> Matrix:
     return Matrix.of(S)
 
 
-def right_hand_side(A: Matrix, values: Iterable[Any]) -> Vector:
-    """The b of Ax = b, given as a vector or as a matrix of one column."""
+def right_hand_side(A: Matrix, values: Iterable[Any], several: bool = False) -> Any:
+    """The b of Ax = b, given as a vector or as a matrix of one column, or of `several`."""
     b = vector_or_matrix(values)
-    if len(b) != len(A) or b.shape[1:] not in ((), (1,)):
+    is_matrix = b.shape[1:] not in ((), (1,))
+    if len(b) != len(A) or (is_matrix and not several):
         raise PurelaError("right_side", left=size(A), right=size(b), rows=len(A))
-    return b if isinstance(b, Vector) else b.T[0]
+    return b if is_matrix or isinstance(b, Vector) else b.T[0]
 
 
 def tall(A: Matrix) -> Matrix:

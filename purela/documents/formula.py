@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 _LETTERS = {"lambda": "λ", "theta": "θ", "tau": "τ", "kappa": "κ", "sigma": "σ", "mu": "μ"}
 _LETTERS |= {"Sigma": "Σ", "delta": "δ", "beta": "β", "ell": "ℓ", "cdots": "⋯", "vdots": "⋮"}
-_LETTERS |= {"varphi": "φ"}
+_LETTERS |= {"varphi": "φ", "pi": "π"}
 _RELATIONS = {"approx": "≈", "leftarrow": "←", "to": "→", "leftrightarrow": "↔", "ge": "≥"}
 _RELATIONS |= {"le": "≤", "Rightarrow": "⇒"}
 _ATOMS = {
@@ -22,6 +22,7 @@ _ATOMS = {
     **{"=": ("relation", "="), "+": ("sign", "+"), "-": ("sign", "−"), r"\pm": ("sign", "±")},
     **{r"\cdot": ("symbol", "·"), r"\sum": ("sum", "Σ"), r"\Vert": ("symbol", "‖")},
     **{r"\vert": ("symbol", "|"), r"\circ": ("symbol", "°"), r"\quad": ("space", "")},
+    r"\times": ("symbol", "×"),
 }
 NUMBER = r"\d+(?:\.\d+)?(?:e[-+]?\d+)?"
 _TOKEN = rf"\\text{{[^}}]*}}|\\(?:begin|end){{\w+}}(?:{{[r|]+}})?|\\[a-zA-Z]+|\\\\|{NUMBER}|\S"

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from purela.documents.blocks import Block, Content, Equation, Grid, Paragraph, Section, unstepped
 from purela.documents.formula import for_tex
-from purela.documents.tex_text import sentence
+from purela.documents.tex_text import escaped, sentence
 from purela.figures.console import shortened
 from purela.figures.figure import Figure
 from purela.figures.tikz import painted
@@ -70,7 +70,7 @@ def _figure(picture: str) -> str:
 
 
 def _equation(tex: str) -> str:
-    tex = for_tex(tex)
+    tex = re.sub(r"(?<=\\text{)[^}]*", lambda word: escaped(word[0]), for_tex(tex))
     tex = tex.replace(r"\quad", r"\quad\allowbreak").replace(r"\right] ", r"\right]\allowbreak ")
     tex = re.sub(r"\(([^()]{0,9}\\frac[^()]{0,40})\)", r"\\left(\1\\right)", tex)
     taller = r"\def\arraystretch{1.35}" * (r"\frac" in tex and r"\begin" in tex)

@@ -88,7 +88,7 @@ def _atom(node: Node) -> str:
         return f'<mrow><mtext>{text}</mtext><mspace width="0.15em"></mspace></mrow>'
     if node.kind == "letter":
         return f"<mi>{text}</mi>"
-    tight = "" if text in ",·" else ' lspace="0" rspace="0"'
+    tight = "" if text in ",·×" else ' lspace="0" rspace="0"'
     return f'<mo stretchy="false"{tight}>{text}</mo>'
 
 

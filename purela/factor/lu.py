@@ -20,7 +20,7 @@ from math import inf
 from typing import Any
 
 from purela.arithmetic.kinds import is_float
-from purela.core.kernels import Floats, dot, largest, residual_of, unit_vector
+from purela.core.kernels import Floats, dot, largest, minus_multiple, residual_of, unit_vector
 from purela.core.matrix import Matrix, alike, size
 from purela.core.operands import require_order, right_hand_side, solver
 from purela.core.vector import Vector
@@ -108,20 +108,35 @@ class LU(Result):
     def is_invertible(self) -> bool:
         return self.matrix.shape == (self.rank, self.rank)
 
+    @property
+    def is_usual(self) -> bool:
+        """Whether it is in floats, with partial pivoting. Then a solution is refined."""
+        return is_float(self.L.sample) and self.rule == "largest"
+
     def solve(self, b: Iterable[Any]) -> Vector:
-        """The x of Ax = b, for an invertible A."""
+        """The x of Ax = b, for an invertible A: Ly = Pb, and then Ux = y."""
         if not self.is_invertible:
             raise PurelaError("lu_solve", shape=size(self.matrix), rank=self.rank)
         A, right = alike(self.matrix, right_hand_side(self.matrix, b))
         if A is not self.matrix:  # b is in a coarser arithmetic
             return lu(A).solve(right)
-        x = self._substituted(right)
-        is_refined = is_float(A.sample) and self.rule == "largest"
-        return Vector.of(self._refined(x, right) if is_refined else x)
+        if not self.is_usual:
+            return Vector.of(backward(self.U, self.forward(right)))
+        return Vector.of(self._refined(self._substituted(right), right))
+
+    def both_triangles(self, b: Iterable[Any]) -> tuple[Vector, Vector]:
+        """y and x."""
+        return self.forward(b := right_hand_side(self.matrix, b)), self.solve(b)
+
+    def forward(self, b: Floats) -> Vector:
+        """The y of Ly = Pb. It is what the way down makes of b, by the very same subtractions."""
+        y = [b[i] for i in self.order]
+        for j, column in enumerate(self.L.columns()):
+            y[j + 1 :] = minus_multiple(y[j + 1 :], y[j], column[j + 1 :])
+        return Vector.of(y)
 
     def _substituted(self, b: Floats) -> list[float]:
-        y = forward(self.L, [b[i] for i in self.order])  # Ly = Pb
-        return backward(self.U, y)  # Ux = y
+        return backward(self.U, forward(self.L, [b[i] for i in self.order]))
 
     def _refined(self, x: list[float], b: Floats) -> list[float]:
         """Win back lost digits: the error in x solves the same system with b − Ax on the right."""

@@ -50,26 +50,26 @@ def null_space(reduction: Reduction, n: int) -> Basis:
 
 
 @solver
-def general_solution(A: Matrix, b: Vector, pivot: str | None = None) -> GeneralSolution:
+def general_solution(A: Matrix, b: Vector | Matrix, pivot: str | None = None) -> GeneralSolution:
     """All the solutions of Ax = b. If there is none, a SingularError.
 
     >>> solution = general_solution([[1, 2], [2, 4]], [3, 6])
     >>> solution.particular, solution.null_space
     (Vector([3.0, 0.0]), (Vector([-2.0, 1.0]),))
     """
-    return read_off(eliminate(beside(A, b), pivot))
+    return read_off(eliminate(beside(A, b), pivot), A.shape[1])
 
 
-def read_off(reduction: Reduction) -> GeneralSolution:
-    """The solutions, from the reduced form of [A | b]."""
-    R, pivots, n = reduction.reduced, reduction.pivots, reduction.matrix.shape[1] - 1
-    if n in pivots:  # a row says that 0 = 1
-        raise SingularError("no_solution", reduction, rank=len(pivots) - 1, more=len(pivots))
-    x = [R.sample - R.sample] * n  # the free unknowns stay 0
+def read_off(reduction: Reduction, n: int) -> GeneralSolution:
+    """The solutions in n unknowns, from the reduced form of [A | b]."""
+    R, pivots = reduction.reduced, reduction.pivots
+    if (rank := sum(j < n for j in pivots)) < len(pivots):  # a row says that 0 = 1
+        raise SingularError("no_solution", reduction, rank=rank, more=len(pivots), n=n)
+    X = [R[0][n:] - R[0][n:]] * n  # the free unknowns stay 0
     for row, j in zip(R, pivots):
-        x[j] = row[n]
-    basis = null_space(reduction, n)
-    return GeneralSolution(reduction=reduction, particular=Vector.of(x), null_space=basis)
+        X[j] = row[n:]
+    x = Matrix.of(X) if len(X[0]) > 1 else Matrix.of(X).T[0]
+    return GeneralSolution(reduction=reduction, particular=x, null_space=null_space(reduction, n))
 
 
 @solver
@@ -96,7 +96,7 @@ def subspaces(A: Matrix, pivot: str | None = None) -> Subspaces:
 
 class GeneralSolution(Result):
     reduction: Reduction  # of [A | b]
-    particular: Vector
+    particular: Any  # a Vector, or a Matrix with a column for each of b's
     null_space: Basis
 
     summary = answers = ("particular", "null_space")
@@ -107,7 +107,7 @@ class GeneralSolution(Result):
 
     @cached_property
     def notes(self) -> tuple[Note, ...]:
-        return rank_notes(self.reduction.matrix[:, :-1], self.rank)
+        return rank_notes(self.reduction.matrix[:, : len(self.particular)], self.rank)
 
 
 class Subspaces(Result):
@@ -145,6 +145,7 @@ class SingularError(PurelaError):
     """
 
     rank: int
+    n: int  # the columns of A
     reduction: Reduction
 
     def __init__(self, key: str, reduction: Reduction | None = None, /, **facts: Any) -> None:

@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 
 from purela.arithmetic.kinds import is_float
 from purela.core.kernels import Floats, diagonal_of, unit_vector
-from purela.core.matrix import Matrix, beside, square
+from purela.core.matrix import Matrix, beside, each_column, square
 from purela.core.operands import solver
 from purela.core.vector import Vector
 from purela.errors import Note, PurelaError
@@ -27,8 +27,8 @@ from purela.factor.triangular import forward_each, inverse_column
 
 
 @solver
-def solve(A: Matrix, b: Vector, pivot: str | None = None) -> Solution:
-    """The x of Ax = b. If there is none, or more than one, a SingularError.
+def solve(A: Matrix, b: Vector | Matrix, pivot: str | None = None) -> Any:
+    """The x of Ax = b, or the X of AX = B. If there is none, or more than one, a SingularError.
 
     >>> x = solve([[2, 1], [1, 3]], [3, 5])
     >>> x, x.exact
@@ -36,15 +36,16 @@ def solve(A: Matrix, b: Vector, pivot: str | None = None) -> Solution:
     """
     m, n = A.shape
     if m == n and (factors := lu(A, pivot)).is_invertible:
-        return _kept(Solution(factors.solve(b)), matrix=A, b=b, factors=factors)
+        return _solution(each_column(factors.solve, b), matrix=A, b=b, factors=factors)
     found = general_solution(A, b, pivot)
     if free := len(found.null_space):
         raise SingularError("many_solutions", found.reduction, rank=found.rank, n=n, free=free)
     x = found.particular
     if is_float(x.sample):  # the rows that gave pivots are a square system, which can be refined
         rows = from_elimination(found.reduction.echelon).order[:n]
-        x = lu([A[i] for i in rows], pivot).solve(Vector.of(b[i] for i in rows))
-    return _kept(Solution(x), matrix=A, b=b, reduction=found.reduction)
+        factors = lu([A[i] for i in rows], pivot)
+        x = each_column(lambda column: factors.solve(Vector.of(column[i] for i in rows)), b)
+    return _solution(x, matrix=A, b=b, reduction=found.reduction)
 
 
 @solver
@@ -57,10 +58,12 @@ def inverse(A: Matrix, pivot: str | None = None) -> Inverse:
     """
     factors, n = lu(square(A), pivot), len(A)
     identity = Matrix.of(unit_vector(j, n, A.sample) for j in range(n))
+    if factors.is_invertible and (A.is_exact or factors.is_usual):
+        return _kept(Inverse(inverse_from(factors)), matrix=A, right=identity, factors=factors)
+    reduction = eliminate(beside(A, identity), pivot)  # so that it rounds as the hand would
     if not factors.is_invertible:
-        reduction = eliminate(beside(A, identity), pivot)
         raise SingularError("no_inverse", reduction, rank=factors.rank, n=n)
-    return _kept(Inverse(inverse_from(factors)), matrix=A, right=identity, factors=factors)
+    return _kept(Inverse(reduction.reduced[:, n:]), matrix=A, factors=factors, reduction=reduction)
 
 
 def inverse_from(factors: LU) -> Matrix:
@@ -108,7 +111,7 @@ class Answer:
     """What the three answers keep besides their numbers."""
 
     matrix: Matrix
-    b: Vector | None = None
+    b: Any = None  # a Vector or a Matrix, for a solution
     right: Matrix | None = None  # I, for an inverse
     factors: LU | None = None  # a system with more equations than unknowns has none
 
@@ -127,6 +130,9 @@ class Answer:
 
 
 class Solution(Answer, Vector): ...
+
+
+class Solutions(Answer, Matrix): ...
 
 
 class Inverse(Answer, Matrix): ...
@@ -155,6 +161,10 @@ def _kind_of_determinant(arithmetic: Any) -> Any:
 
 
 Kept = TypeVar("Kept", bound=Answer)
+
+
+def _solution(x: Vector | Matrix, **parts: Any) -> Solution | Solutions:
+    return _kept(Solution(x), **parts) if isinstance(x, Vector) else _kept(Solutions(x), **parts)
 
 
 def _kept(answer: Kept, **parts: Any) -> Kept:

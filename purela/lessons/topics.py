@@ -28,8 +28,9 @@ TOPICS = {
     "circle": Topic("CircleFit Circles", ("circle / circunferencia círculo circulo",)),
     "pca": Topic("Components", ("pca / acp",)),
     "regression": Topic("Regression", ("regress / regresión regresion",)),
+    "calc": Topic("Calculation", ("calc calculate / calcular",), True),
     "elimination": Topic(
-        "Reduction Solution GeneralSolution Inverse SingularError",
+        "Reduction Solution Solutions GeneralSolution Inverse SingularError",
         (
             "eliminate rref rank / escalonar reducir rango",
             "solve / resolver sistema",
@@ -39,6 +40,7 @@ TOPICS = {
     ),
     "determinant": Topic("Determinant", ("determinant det / determinante",)),
     "subspaces": Topic("Subspaces", ("subspaces null nullspace / subespacios núcleo nucleo",)),
+    "span": Topic("Span", ("span / generado envolvente",)),
     "lu": Topic("LU", ("lu",)),
     "cholesky": Topic("Cholesky", ("cholesky chol",)),
     "qr": Topic("QR GramSchmidt", ("qr",), True),

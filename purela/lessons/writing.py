@@ -11,6 +11,7 @@ from purela.documents.document import Document
 from purela.errors import PurelaError, require_choice
 from purela.lessons.common.formatter import Formatter
 from purela.lessons.common.given import with_given
+from purela.lessons.common.letters import as_written, checked_unknowns
 from purela.lessons.topics import TOPICS, topic_of
 from purela.support.printing import MOST_DIGITS
 from purela.tables.guesses import require_known
@@ -39,26 +40,38 @@ def written(
     brief: bool = False,
     sections: Any = None,
     plots: Any = None,
+    unknowns: Sequence[str] = (),
     **options: Any,
 ) -> Document:
     """`kind` is "report" or "lesson": the name of both the file and its function."""
     require_choice("lang", lang, LANGUAGES)
     report = import_module(f"purela.lessons.{(topic := topic_of(result))}.report")
-    require_known(options, getattr(report, "OPTIONS", ()), "lang digits brief sections plots")
+    require_known(
+        options, getattr(report, "OPTIONS", ()), "lang digits brief sections plots unknowns"
+    )
     if digits is not None and digits not in range(MOST_DIGITS + 1):
         raise PurelaError("whole_number", name="digits", value=digits, low=0, high=MOST_DIGITS)
     fmt = Formatter(lang, digits, brief=bool(brief), plots=_plots(topic, result, plots))
+    fmt = fmt._replace(unknowns=checked_unknowns(unknowns, result))
     write = getattr(import_module(f"purela.lessons.{topic}.{kind}"), kind)
     title, blocks = write(result, fmt, **options)
-    if kind == "report":
+    if kind == "report" and hasattr(report, "given"):  # it has its own way to show the problem
+        blocks = [*report.given(result, fmt, **options), *blocks]
+    elif kind == "report":
         blocks = with_given(result, list(blocks), fmt)
+    if fmt.unknowns:
+        blocks = [*as_written(result, fmt), *blocks]
     if TOPICS[topic].is_pictured and fmt.draws("geometry", kind == "lesson" and not brief):
         from purela.lessons.common.picture import picture
 
         blocks = [*blocks, *picture(result, fmt, kind)]
     blocks = _chosen(list(_working(blocks) if brief else blocks), sections)
     return Document(
-        title=title, blocks=blocks, lang=lang, names=_names(result), inputs=inputs_of(result)
+        title=title,
+        blocks=blocks,
+        lang=lang,
+        names=(*_names(result), *(n for n in fmt.unknowns if not n.isascii())),
+        inputs=inputs_of(result),
     )
 
 

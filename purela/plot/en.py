@@ -121,4 +121,19 @@ WORDS = {
         "A takes the orthonormal v to the semi-axes σu of the image. The two sides have their own "
         "scales."
     ),
+    "vectors": "The vectors",
+    "unit_square": "the unit square",
+    "column": "column {j}",
+    "unit_square_under": "What {name} does to the unit square",
+    "square_goes": (
+        "The sides of the square go to the columns of {name}. The area goes from 1 to {area:.4g}, "
+        "the absolute value of the determinant."
+    ),
+    "parallelogram": "The sum is the diagonal of the parallelogram.",
+    "difference": (
+        "The difference runs along the dashed line, from the tip of the second vector to that of "
+        "the first."
+    ),
+    "drops": "What the projection leaves is the dashed line, which is orthogonal to it.",
+    "its_image": "its image",
 }

@@ -132,4 +132,18 @@ WORDS = {
         "A transforma los vectores ortonormales v en los semiejes σu de la imagen. Cada panel "
         "tiene su propia escala."
     ),
+    "vectors": "Los vectores",
+    "unit_square": "el cuadrado unitario",
+    "column": "columna {j}",
+    "unit_square_under": "Qué le hace {name} al cuadrado unitario",
+    "square_goes": (
+        "Los lados del cuadrado se transforman en las columnas de {name}. El área pasa de 1 a "
+        "{area:.4g}, el valor absoluto del determinante."
+    ),
+    "parallelogram": "La suma es la diagonal del paralelogramo.",
+    "difference": (
+        "La diferencia va, por la línea discontinua, del extremo del segundo vector al del primero."
+    ),
+    "drops": "Lo que falta desde la proyección es la línea discontinua, que es ortogonal a ella.",
+    "its_image": "su imagen",
 }

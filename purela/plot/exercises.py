@@ -27,13 +27,17 @@ from purela.support.result import Result
 
 
 def geometry(result: Any, **look: Any) -> Figure:
-    """The picture of `solve`, `least_squares`, `gram_schmidt`, `qr`, `eigen` or `svd`.
+    """The picture of `calculate`, `solve`, `least_squares`, `gram_schmidt`, `qr`, `eigen` or `svd`.
 
     >>> from purela import solve
     >>> geometry(solve([[2, 1], [1, 3]], [3, 5])).title
     'Each equation is a line'
     """
     chart = Chart("geometry", Result(), Result, look)
+    if hasattr(result, "tree"):
+        from purela.plot.calculations import calculation
+
+        return calculation(result, chart)
     if isinstance(result, (Solution, GeneralSolution, SingularError)):
         _require(getattr(result, "key", "") != "no_inverse")
         return _equations(result, chart)
@@ -62,7 +66,8 @@ def _frame(vectors: Sequence[Vector]) -> Matrix:
 
 def _equations(result: Any, chart: Chart) -> Figure:
     """Each is drawn about its nearest point to the solution, or to the best that there is."""
-    M = result.reduction.matrix.floats()
+    M, n = result.reduction.matrix.floats(), getattr(result, "n", None)
+    _require(M.shape[1] - 1 == (n or len(getattr(result, "particular", result))))
     _require((n := M.shape[1] - 1) in (2, 3) and len(M) < GROUPS and 1e-100 < M.norm() < 1e100)
     rows = {i: row / norm(row[:n]) for i, row in enumerate(M) if norm(row[:n]) > 1e-100}
     _require(bool(rows))

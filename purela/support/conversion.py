@@ -179,3 +179,12 @@ def scalar(value: Any, beside: float, divides: bool = False) -> float:
     if divides and value == 0:
         raise PurelaError("divide_by_zero")
     return value  # type: ignore[no-any-return]
+
+
+def in_arithmetic(x: Any, arithmetic: str | int | None) -> Any:
+    """A Vector or a Matrix in "float", or in so many digits. "exact" is only a check."""
+    if arithmetic == "exact" and not x.is_exact:
+        raise PurelaError("not_exact", order=EXACT_ORDER, length=EXACT_LENGTH)
+    if arithmetic in (None, "exact"):
+        return x
+    return x.floats() if arithmetic == "float" else x.digits(arithmetic)

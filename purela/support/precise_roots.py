@@ -15,6 +15,7 @@ from decimal import Decimal, getcontext, localcontext
 from fractions import Fraction
 from typing import Any
 
+from purela.arithmetic.digits import as_decimal
 from purela.errors import PurelaError
 
 MOST_STEPS = 2000
@@ -24,7 +25,7 @@ class Precise:
     """A complex number, with the digits of the current decimal context."""
 
     def __init__(self, re: Any, im: Any = 0) -> None:
-        self.re: Decimal = _decimal(re)
+        self.re: Decimal = as_decimal(re)
         self.im, self.digits = Decimal(im), getcontext().prec
 
     def __add__(self, z: Precise) -> Precise:
@@ -53,16 +54,9 @@ class Precise:
         return complex(*(float(x) if abs(x) > limit else 0.0 for x in (self.re, self.im)))
 
 
-def _decimal(x: Any) -> Any:
-    x = getattr(x, "exact", x)
-    if hasattr(x, "terms"):  # a sum of roots
-        return sum(n * Decimal(d).sqrt() for d, n in x.terms.items()) / x.denominator
-    return Decimal(x.numerator) / x.denominator if isinstance(x, Fraction) else Decimal(x)
-
-
 def digits_for(p: Sequence[Fraction], denominator: int) -> int:
     """Enough to round the roots' sums and products to the right fractions."""
-    bits = max(int(_decimal(c) * denominator**k).bit_length() / k for k, c in enumerate(p) if k)
+    bits = max(int(as_decimal(c) * denominator**k).bit_length() / k for k, c in enumerate(p) if k)
     return 60 + int(0.31 * (bits + 2) * (len(p) + 2))
 
 

@@ -9,16 +9,21 @@ True
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from decimal import Decimal, InvalidOperation
 from math import isfinite, nan
+from operator import add, mul, neg, sub
+from typing import TYPE_CHECKING, Any
 from unicodedata import normalize
 
 from purela.arithmetic.given import given, sqrt
 from purela.errors import PurelaError
 
+if TYPE_CHECKING:
+    from purela.support.expression import Node
+
+HIGHEST_POWER = 1000
 MOST_DIGITS = 14  # of a decimal. A longer one that is a float's own digits stands for that float.
-_FACTOR = r"(?:[^()/]|\([^()]*\))+"
 
 
 def typed_rows(text: str) -> list[list[float]]:
@@ -42,7 +47,8 @@ def typed_cells(
 
 def rows_in(text: str) -> list[str]:
     text = re.sub(r"""^(['"])(.*)\1$""", r"\2", text.strip(), flags=re.DOTALL)  # as cmd.exe leaves
-    text = re.sub(r"\(([^\s,;()]+)\)", r"⟨\1⟩", text)  # those of (-1) and sqrt(2) part no rows
+    for _ in range(3):  # the brackets of (-1) and (1+sqrt(5))/2 part no rows
+        text = re.sub(r"\(([^\s,;()]+)\)", r"⟨\1⟩", text)
     lines = text.splitlines()
     if len(lines) > 1 and all(";" in line.strip("; ") for line in lines if line):
         text = text.replace(";", " ")  # as in a CSV file
@@ -81,22 +87,62 @@ def numbers_in(cells: Sequence[Sequence[str]], mark: str) -> list[list[float]]:
 
 
 def entry(text: str, mark: str) -> float:
-    """A number, a fraction or a square root, such as -3/4, ¾ or 2√3/3. Anything else is NaN."""
-    if not 0 < len(text := text.strip().replace("−", "-").replace("–", "-")) <= 200:
+    """A number, a fraction or one with roots, such as -3/4, ¾ or (1+√5)/2. Anything else is NaN."""
+    text = text.strip().translate({ord(mark): ".", ord("," if mark == "." else "."): "?"})
+    if plain := re.fullmatch(r"([-+]?)([\d.]+(?:[eE][-+]?\d+)?)", text[:200]):
+        return nan if len(text) > 200 else _decimal(plain[2]) * (-1 if plain[1] == "-" else 1)
+    from purela.support.expression import parsed
+
+    try:
+        tree = parsed(text)
+        kinds = [node.kind for node in tree.walk()]
+        # With no root to explain them, 2020-1-5, 1/5/2020 and 12(3) are not meant as arithmetic.
+        is_other = {"+", "-", "beside"} & set(kinds) or re.search(r"/[^(]*/", text)
+        if "name" in kinds or (is_other and "sqrt" not in kinds):
+            return nan
+        return value_of(tree, number_of)  # type: ignore[no-any-return]
+    except PurelaError:
         return nan
-    if text[0] in "-+" and text[1:2] not in "-+":
-        return entry(text[1:], mark) * (1 if text[0] == "+" else -1)
-    if re.fullmatch(rf"[\d{mark}]+(?:[eE][-+]?\d+)?", text):
-        return _decimal(text.replace(mark, "."))
-    if parts := re.fullmatch(rf"({_FACTOR})/(?![\d.,]+\*?[s√])({_FACTOR})", text):
-        return entry(parts[1], mark) / (entry(parts[2], mark) or nan)
-    if parts := re.fullmatch(r"\((.+)\)", text):
-        return entry(parts[1], mark)
-    if parts := re.fullmatch(r"(?:([\d.,]+)\*?)?(?:sqrt(?=\()|√)([^/]+|\(.+\))", text):
-        root = sqrt(square) if (square := entry(parts[2], mark)) >= 0 else nan
-        return entry(parts[1] or "1", mark) * root
-    is_fraction = re.fullmatch("[¼-¾⅐-⅞]", text)
-    return entry(normalize("NFKC", text).replace("⁄", "/"), mark) if is_fraction else nan
+
+
+def value_of(node: Node, leaf: Callable[[Node], Any]) -> Any:
+    """Arithmetic on whatever `leaf` makes of the numbers and names."""
+    if not node.parts:
+        return leaf(node)
+    if node.kind not in ARITHMETIC or (node.kind == "sqrt" and node.parts[1:]):
+        raise PurelaError("not_arithmetic", part=node.text[:60])
+    return ARITHMETIC[node.kind](*[value_of(part, leaf) for part in node.parts])
+
+
+def number_of(node: Node) -> float:
+    top, _, bottom = normalize("NFKC", node.text).partition("⁄")  # of a sign such as ¾
+    if node.kind != "number" or not isfinite(x := _decimal(top)):
+        raise PurelaError("typed_entry", cell=node.text[:40])
+    return x / _decimal(bottom) if bottom else x
+
+
+def whole_power(k: Any) -> int:
+    if not isinstance(k, float) or abs(k) > HIGHEST_POWER or k != int(k):
+        raise PurelaError("whole_power", limit=HIGHEST_POWER)
+    return int(k)
+
+
+def _power(x: Any, k: Any) -> Any:
+    k = whole_power(k)
+    try:
+        return x**k if k >= 0 else _quotient(1, x) ** -k
+    except OverflowError:
+        raise PurelaError("out_of_range") from None
+
+
+def _quotient(x: Any, y: Any) -> Any:
+    if y == 0:
+        raise PurelaError("divide_by_zero")
+    return x / y
+
+
+ARITHMETIC: dict[str, Callable[..., Any]] = {"+": add, "-": sub, "negative": neg, "sqrt": sqrt}
+ARITHMETIC |= {"*": mul, "×": mul, "beside": mul, "/": _quotient, "^": _power}
 
 
 def _decimal(text: str) -> float:

@@ -21,8 +21,10 @@ def chosen(data: Any, others: str = "", /, **options: Any) -> tuple[Sheet, Choic
 
     `others` are the caller's own keywords, for the refusal of one that is unknown.
     """
+    if options.pop("transpose", False):
+        return _transposed(data, others, options)
     known = [k for k in Choice._fields if k in (*READING_CHOICES, *others.split())]
-    require_known(options, known + ["na"] * (not isinstance(data, Table)), others)
+    require_known(options, known + ["na"] * (not isinstance(data, Table)), f"{others} transpose")
     if isinstance(data, SheetTable):
         sheet, choice = data.sheet, data.choice
     elif isinstance(data, Table):
@@ -35,6 +37,14 @@ def chosen(data: Any, others: str = "", /, **options: Any) -> tuple[Sheet, Choic
     if is_series(label := options.get("label", ())) and len(label) > 1:  # the labels themselves
         sheet, options["label"] = beside(data, sheet, label, "label")
     return sheet, choice._replace(**options)
+
+
+def _transposed(data: Any, others: str, options: dict[str, Any]) -> tuple[Sheet, Choice]:
+    from purela.tables.transposing import turned_data
+
+    sheet, _ = chosen(data, missing="drop") if not isinstance(data, Table) else chosen(data)
+    sheet, choice = chosen(turned_data(sheet), others, **{"missing": "drop", **options})
+    return sheet._replace(form=sheet.form._replace(transpose=True)), choice
 
 
 def beside(data: Any, sheet: Sheet, series: Any, name: str) -> tuple[Sheet, list[Column]]:

@@ -8,7 +8,7 @@ from itertools import islice
 from math import isfinite
 from typing import Any, NamedTuple
 
-from purela.core.matrix import Matrix
+from purela.core.matrix import Matrix, beside
 from purela.core.vector import Vector
 from purela.errors import Note, PurelaError
 from purela.support.conversion import is_small
@@ -32,6 +32,7 @@ class Operand(NamedTuple):
     names: Sequence[str] | None = None  # of its columns
     notes: Sequence[Note] = ()
     bar: int | None = None  # the column that a bar stands before, as in [A | b]
+    unknowns: Sequence[str] = ()  # if it was written as equations, or as a quadratic form
 
 
 def typed_operand(
@@ -41,8 +42,39 @@ def typed_operand(
     notes: Sequence[Note] = (),
     symmetric: bool = False,
 ) -> Operand:
+    if is_algebra(text):
+        return _from_algebra(text, notes)
     A = typed_matrix(text, form.decimal, column_of, symmetric)
     return Operand(A, None, notes, bar_in(text, A.shape[1]))
+
+
+def is_algebra(text: str) -> bool:
+    """Whether it is equations, or one line with a square or a product of letters in it."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    if "[" in text or not lines:
+        return False
+    if len(lines) > 1 or "=" in text:
+        return all(re.search(r"\S\s*=\s*\S", line) for line in lines)
+    has_degree_2 = r"[^\W\d][\d_{})]*\s*(\^|²|\*)|(?<![^\W\d])[x-z][\d_₀-₉{}]*[x-z]"
+    return ";" not in text and bool(re.search(has_degree_2, text[:3000].replace("sqrt", "")))
+
+
+def _from_algebra(text: str, notes: Sequence[Note]) -> Operand:
+    from purela.tables.equations import equations, quadratic_form
+
+    try:
+        A, b, unknowns = equations(text)
+        return Operand(beside(A, b), None, notes, len(unknowns), unknowns)
+    except PurelaError as error:
+        if error.key not in ("one_equals", "not_linear") or re.search(r"[;\n]\s*\S", text):
+            raise
+        try:
+            form = quadratic_form(text)
+        except PurelaError:
+            if "=" in text and not re.search(r"\^|²|\*\*", text):
+                raise error from None
+            raise
+    return Operand(form.A, form.unknowns, notes, None, form.unknowns)
 
 
 def read_matrix(
@@ -65,6 +97,8 @@ def read_matrix(
         ]
         for k in comments:
             lines[k - 1] = ""
+        if is_algebra(text := "\n".join(lines)):
+            return _from_algebra(text.lstrip("\ufeff"), ())
         if not form.separator and (start := _typed_from(lines, form, column_of)) is not None:
             above = sorted(comments + [k for k, line in enumerate(lines[:start], 1) if line])
             notes = [Note("matrix_words", where=Note("lines", which=above))] if above else []

@@ -30,6 +30,7 @@ def read_csv(
     header: bool | None = None,
     skip: int = 0,
     na: Any = None,
+    transpose: bool = False,
     **unknown: Any,
 ) -> Table:
     """The table in a text file or an .xlsx workbook. The options are the command line's.
@@ -39,7 +40,7 @@ def read_csv(
     [[1.5, 2.0], [3.0, 4.25]]
     """
     require_known(unknown, (), " ".join([*READING_CHOICES, *Form._fields[:-1]]))
-    form = Form(encoding, separator, decimal, header, skip, sheet, na)
+    form = Form(encoding, separator, decimal, header, skip, sheet, na, bool(transpose))
     return choose(
         read_sheet(path, form), Choice(columns, ignore, label, missing, rows, ignore_rows)
     )
@@ -62,10 +63,14 @@ def read_sheet(source: Any, form: Form) -> Sheet:
             from purela.tables.workbook import sheet_of_workbook
 
             sheet = sheet_of_workbook(content, form, path or "-")
-        elif form.sheet is None:
-            sheet = sheet_of_text(content, form, path or "-")
-        else:
+        elif form.sheet is not None:
             raise PurelaError("not_workbook", path=path or "-")
+        elif form.transpose:
+            from purela.tables.transposing import sheet_of_turned_text
+
+            sheet = sheet_of_turned_text(content, form, path or "-")
+        else:
+            sheet = sheet_of_text(content, form, path or "-")
     if path not in (None, "-"):  # so that it is still known after a change of folder
         path = os.path.join(os.getcwd(), str(path))
     return without_footnotes(sheet._replace(path=path))

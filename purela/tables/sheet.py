@@ -25,6 +25,7 @@ class Form(NamedTuple):
     skip: int = 0
     sheet: Any = None  # of a workbook
     na: Any = None  # more words for a missing value
+    transpose: bool = False  # whether each observation is a column
     likely_mark: str = ""  # for numbers such as 1.250, if no other settles it
 
 
@@ -75,7 +76,8 @@ class Sheet(NamedTuple):
 
     def where(self, rows: Iterable[int]) -> Note:
         """These rows, as in "lines 3 and 7"."""
-        return Note("lines" if self.form.separator else "rows", which=[self.lines[i] for i in rows])
+        key = "turned_lines" if self.form.transpose else "lines" if self.form.separator else "rows"
+        return Note(key, which=[self.lines[i] for i in rows])
 
 
 def new_columns(header: Sequence[str] | None, width: int, na: Any = None) -> list[Column]:

@@ -19,6 +19,10 @@ from purela.tables.sheet import Form, Sheet
 
 def typed_sheet(text: str, form: Form) -> Sheet:
     cells, mark = typed_cells(text, form.decimal and mark_named(form.decimal))
+    if form.transpose and cells:
+        from purela.tables.transposing import turned
+
+        cells = [list(map(str, row)) for row in turned(enumerate(cells, 1))[0]]
     rows = [[_cell(cell, mark) for cell in row] for row in cells]
     if not rows:
         raise PurelaError("empty_matrix")
@@ -29,9 +33,9 @@ def typed_sheet(text: str, form: Form) -> Sheet:
     for i, row in enumerate(rows, 1 + has_header):
         if len(row) != (width := len(header or rows[0])):
             raise PurelaError("ragged", row=i, found=len(row), expected=width)
-    return sheet_of_columns(header, list(zip(*rows)), form.na)._replace(
-        is_plain=True, is_typed=True
-    )
+    sheet = sheet_of_columns(header, list(zip(*rows)), form.na)
+    form = sheet.form._replace(transpose=form.transpose)
+    return sheet._replace(form=form, is_plain=True, is_typed=True)
 
 
 def _cell(text: str, mark: str) -> Cell:

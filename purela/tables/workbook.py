@@ -12,6 +12,7 @@ from purela.tables.naming import Finder
 from purela.tables.separators import Record
 from purela.tables.sheet import Form, Sheet, new_columns
 from purela.tables.table import require_size
+from purela.tables.transposing import turned
 from purela.tables.xlsx import Uncalculated, Workbook, Worksheet, workbook_of
 
 WIDEST_GAP = 9  # blank columns: more are closed up, or one stray cell could cost thousands
@@ -26,6 +27,9 @@ class Grid(NamedTuple):
 
 def sheet_of_workbook(data: bytes, form: Form, name: str) -> Sheet:
     lines, rows, notes, worksheet = grid_of(data, form, name)
+    if form.transpose:
+        rows, skipped = turned(zip(lines, rows))
+        lines, notes = list(range(1, len(rows) + 1)), notes + skipped
     sample = [Record(line, list(map(as_text, row))) for line, row in zip(lines, rows[:100])]
     heading = heading_of(sample, "", form.header)
     start = lines.index(heading.first_line)
@@ -33,7 +37,8 @@ def sheet_of_workbook(data: bytes, form: Form, name: str) -> Sheet:
     for column, cells in zip(columns, zip(*rows[start:])):
         column.add_cells(cells)
         column.kind = "formula" * (Uncalculated in map(type, cells))
-    formulas = {i: "total" for i, line in enumerate(lines) if line in worksheet.sums}
+    sums = () if form.transpose else worksheet.sums
+    formulas = {i: "total" for i, line in enumerate(lines) if line in sums}
     sheet = Sheet(
         columns,
         lines,

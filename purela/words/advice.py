@@ -18,6 +18,7 @@ _NOT_KEYWORDS = {
     "parallel": "parallel_analysis",
     "covariance": "pca_from_covariance in place of pca",
     "full": "full=True",
+    "transpose": "transpose=True",
     "no-intercept": "intercept=False",
 }
 

@@ -29,7 +29,15 @@ def test_the_answer_is_in_those_digits():
     assert (Q.T @ Q).is_close(Matrix.identity(2), 0.03)
 
 
-@pytest.mark.parametrize("t", [0, 16, 2.5, "3"])
-def test_only_digits_that_a_float_holds(t):
-    with pytest.raises(PurelaError, match="1 to 15"):
+@pytest.mark.parametrize("t", [0, 101, 2.5, "3"])
+def test_the_digits_have_a_limit(t):
+    with pytest.raises(PurelaError, match="1 to 100"):
         Vector([1]).digits(t)
+
+
+def test_there_may_be_more_digits_than_a_float_has():
+    third, root = Vector("1/3 sqrt(2)").digits(30)
+    assert str(third.value) == "0." + "3" * 30
+    assert str(root.value) == "1.41421356237309504880168872421"
+    assert (3 * third - 1, root * root - 2) == (-1e-30, 0)
+    assert solve(Matrix("1e-20 1; 1 1").digits(30), [1, 2], pivot="first") == [1, 1]

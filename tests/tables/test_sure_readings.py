@@ -255,7 +255,8 @@ def test_every_answer_shows_what_was_typed(run, command):
         if operands == "FILE"
         else ["23 3; 3 29", "17 19"][: len(operands.split())]
     )
-    assert re.search(r"23 +3\b.*\n.* 3 +29\b", run(command, *typed).out)
+    typed = ["2A", "A=23 3; 3 29"] if command == "calc" else typed
+    assert re.search(r"23\D+3\b.*\n.* 3\D+29\b", run(command, *typed).out.replace("v₂", ""))
 
 
 def test_so_do_a_covariance_matrix_and_a_refusal(run):

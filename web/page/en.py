@@ -26,7 +26,7 @@ WORDS = {
     "data": "Data",
     "drop": "Drop a CSV file or a workbook here, or pick one",
     "paste": "Or paste cells, or type a table or a matrix",
-    "right_side": "The right side, b",
+    "second": "The right side, b",
     "examples": "Examples",
     "example_iris": "Iris",
     "example_wine": "Wine",
@@ -237,4 +237,6 @@ WORDS = {
     "under_analyse": "Your data, their roles and the other options are under “Analyse”.",
     "covariances": "This is the matrix C of the scaled {names:variable|variables} {names}.",
     "option_na": "Words for a missing value",
+    "option_transpose": "Exchange rows and columns",
+    "option_no-transpose": "The listed vectors are rows",
 }

@@ -26,7 +26,7 @@ WORDS = {
     "data": "Datos",
     "drop": "Suelta aquí un CSV o un libro de Excel, o elige uno",
     "paste": "O pega celdas, o escribe una tabla o una matriz",
-    "right_side": "El lado derecho, b",
+    "second": "El lado derecho, b",
     "examples": "Ejemplos",
     "example_iris": "Iris",
     "example_wine": "Vinos",
@@ -248,4 +248,6 @@ WORDS = {
         "Esta es la matriz C de {names:la variable escalada|las variables escaladas} {names}."
     ),
     "option_na": "Palabras para un valor faltante",
+    "option_transpose": "Intercambiar filas y columnas",
+    "option_no-transpose": "Los vectores de la lista son filas",
 }

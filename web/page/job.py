@@ -142,7 +142,9 @@ def job_of(request: Request) -> Job:
     operands = (
         [_upload(request)] if source == "file" else _typed(request.fields["text"], "data", is_table)
     )
-    if takes_second(command):
+    if "=" in definition_of(command).operands:  # the second box gives names
+        operands = [each for name in ("text", "b") if (each := request.field(name))]
+    elif takes_second(command):
         operands += _typed(request.field("b"), "b", is_table=False)
     if ("covariance", None) in options and operands:
         options[options.index(("covariance", None))] = "covariance", operands.pop()

@@ -53,7 +53,11 @@ def shell(lang: str, notice: dict[str, str]) -> Markup:
 def _analyse(lang: str) -> Markup:
     words = catalogue(lang)
     examples = (button(f"example:{name}", words[f"example_{name}"]) for name in EXAMPLES)
-    with_b = "command:" + " ".join(filter(takes_second, NAMES))
+    with_b = list(filter(takes_second, NAMES))
+    seconds = (
+        tag("span", (words | own_words(name, lang))["second"], data_when=f"command:{name}")
+        for name in with_b
+    )
     data = _card(
         words["data"],
         tag(
@@ -64,7 +68,7 @@ def _analyse(lang: str) -> Markup:
             class_="drop",
         ),
         labelled(words["paste"], _area("text", 4, "3 1; 4 2", "text")),
-        labelled(words["right_side"], _area("b", 1, "3 5", None), data_when=with_b),
+        labelled(joined(seconds), _area("b", 2, "", None), data_when=f"command:{' '.join(with_b)}"),
         tag("div", id="aside"),
         tag("div", tag("span", words["examples"]), *examples, class_="chips"),
         *(tag("input", type="hidden", name=k, value=v) for k, v in _HIDDEN.items()),

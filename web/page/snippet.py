@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from keyword import iskeyword
+from math import prod
 from typing import Any
 
 import purela
@@ -41,11 +43,17 @@ class Code(str):
 def _option(name: str, value: Any) -> Any:
     if name == "parallel" and value:
         return Code("purela.parallel_analysis(result)")
-    return value.tolist() if hasattr(value, "tolist") else value
+    if isinstance(value, (purela.Matrix, purela.Vector)):
+        return Code(_written(value))
+    return value.tolist() if isinstance(value, purela.Table) else value
 
 
 def _call(function: str, operands: list[str], keywords: Mapping[str, Any]) -> str:
-    listed = (f"{name}={value!r}" for name, value in keywords.items() if value is not None)
+    listed = (
+        f"**{ {name: value}!r}" if iskeyword(name) else f"{name}={value!r}"
+        for name, value in keywords.items()
+        if value is not None
+    )
     return f"{function}({', '.join([*operands, *listed])})"
 
 
@@ -75,11 +83,12 @@ def _of_table(job: Job, call: Call) -> Iterator[str]:
     yield from _assigned("result", call._replace(keywords=keywords), ["table"])
 
 
-def _of_matrices(job: Job, call: Call) -> Iterator[str]:
-    for (name, A), operand in zip(call.operands.items(), job.operands * 2):
-        is_long = A.shape[0] * A.shape[1] > MOST_ENTRIES and is_file(operand)
-        yield f"{name} = " + (f"purela.read_csv({operand!r}).tolist()" if is_long else _written(A))
-    yield from _assigned("result", call, list(call.operands))
+def _of_matrices(job: Job, call: Call, name: str = "result") -> Iterator[str]:
+    for (letter, A), operand in zip(call.operands.items(), job.operands * 2):
+        is_long = prod(getattr(A, "shape", ())) > MOST_ENTRIES and is_file(operand)
+        yield f"{letter} = {f'purela.read_csv({operand!r}).tolist()' if is_long else _written(A)}"
+    keywords = {key: Code(_written(x)) for key, x in call.keywords.items() if x is not None}
+    yield from _assigned(name, call._replace(keywords=keywords), list(call.operands))
 
 
 def _assigned(name: str, call: Call, operands: list[str]) -> Iterator[str]:
@@ -95,12 +104,19 @@ def _assigned(name: str, call: Call, operands: list[str]) -> Iterator[str]:
         yield line
 
 
-def _written(A: Any) -> str:
+def _written(x: Any) -> str:
     """As lists, unless it has fractions or roots, which only text keeps."""
-    rows = [list(map(_entry, row)) for row in A]
-    if A.is_exact and any(re.search(r"[/s]|[\d.]{11}", cell) for row in rows for cell in row):
-        return 'purela.Matrix("' + "; ".join(map(" ".join, rows)) + '")'
-    return "[" + ", ".join(f"[{', '.join(row)}]" for row in rows) + "]"
+    if isinstance(x, float):
+        return repr(_entry(x))
+    if not isinstance(x, (purela.Matrix, purela.Vector)):
+        return repr(x)
+    is_matrix = isinstance(x, purela.Matrix)
+    rows = [list(map(_entry, row)) for row in (x if is_matrix else [x])]
+    if x.is_exact and any(re.search(r"[/s]|[\d.]{11}", cell) for row in rows for cell in row):
+        typed = "; ".join(map(" ".join, rows))
+        return f'purela.{"Matrix" if is_matrix else "Vector"}("{typed}")'
+    lists = ", ".join(f"[{', '.join(row)}]" for row in rows)
+    return f"[{lists}]" if is_matrix else lists
 
 
 def _entry(a: Any) -> str:

@@ -22,4 +22,11 @@ WORDS = {
         "digit can be trusted."
     ),
     "picture": "The picture",
+    "columns": "Columns {a} to {b}:",
+    "column": "Column {a}:",
+    "columns_are": "The coefficients of {names} are the columns of the matrix, in that order.",
+    "form_matrix": (
+        "Its matrix has a row and a column for each of {names}. The squares go on the diagonal, "
+        "and each other term is shared equally between its two places."
+    ),
 }

@@ -26,4 +26,11 @@ WORDS = {
         "cifra es confiable."
     ),
     "picture": "Interpretación geométrica",
+    "columns": "Columnas {a} a {b}:",
+    "column": "Columna {a}:",
+    "columns_are": "Los coeficientes de {names} son las columnas de la matriz, en ese orden.",
+    "form_matrix": (
+        "Su matriz tiene una fila y una columna para cada una de {names}. Los cuadrados van en la "
+        "diagonal, y cada término cruzado se reparte por igual entre sus dos posiciones."
+    ),
 }

@@ -7,6 +7,7 @@ r"""How a lesson writes its words, numbers and matrices.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Container, Iterable, Sequence
 from math import ceil, floor, isfinite, log10
 from typing import Any, NamedTuple
@@ -19,11 +20,13 @@ from purela.figures.console import lowered
 from purela.lessons.common.notation import (
     Number,
     Numbers,
+    all_digits,
     as_text,
     exact_tex,
     has_decimals,
     is_sum,
     signed_sum,
+    symbol,
     value_of,
 )
 from purela.lessons.topics import words_of
@@ -45,6 +48,10 @@ class Formatter(NamedTuple):
     plots: Sequence[str] | None = None  # the figures asked for
     most_terms: int = 6  # of a sum
     noise: float = 16 * EPSILON  # the share of a number that is only its rounding error
+    unknowns: Sequence[str] = ()  # the user's own letters for them
+
+    def unknown(self, j: int, letter: str = "x") -> str:
+        return symbol(self.unknowns[j]) if self.unknowns and letter == "x" else letter + index(j)
 
     def for_problem(self, rows: Sequence[Numbers]) -> Formatter:
         """If its entries are of unlike sizes, a tiny entry of its answer may well be real."""
@@ -142,6 +149,8 @@ class Formatter(NamedTuple):
         """For a formula or a sentence: without trailing zeros."""
         if not isfinite(x):
             return str(x)
+        if hasattr(x, "t"):  # it has so many digits, and no others
+            return all_digits(x.value)  # type: ignore[attr-defined]
         digits, e, power = self.fixed(x, extra).partition("e")
         digits = digits.rstrip("0").rstrip(".") if "." in digits else digits
         return digits + e + (str(int(power)) if e else "")
@@ -152,17 +161,24 @@ class Formatter(NamedTuple):
 
     def tex(self, x: Number, extra: int = 0) -> str:
         """A number in a formula: as a fraction or a root if it is neat, and else in decimals."""
-        if type(x) is float:
+        if type(x) is float or hasattr(x, "t"):
             return self.number(x, extra)
         return exact_tex(x, self.in_decimals) or self._decimal(x, extra)
 
     def _decimal(self, x: Number, extra: int = 0) -> str:
+        if hasattr(x, "t"):
+            return self.number(x)
         z = complex(x)
         return signed_sum([(self.number(z.real, extra), ""), (self.number(z.imag, extra), "i")])
 
     def with_decimal(self, x: Number, extra: int = 4) -> str:
         """A final answer, as text: 9/22 ≈ 0.4090909091."""
         return " ".join(filter(None, self._exact_and_decimal(x, extra)))
+
+    def final(self, x: Number) -> str:
+        """The same, in a formula."""
+        decimal = self._exact_and_decimal(x, 4)[1].replace("≈", r"\approx")
+        return f"{self.tex(x, 4)} {decimal}".strip()
 
     def _exact_and_decimal(self, x: Number, extra: int) -> tuple[str, str]:
         decimal = self._decimal(x, extra).replace(" i", "i").replace("+i", "+ i")
@@ -189,7 +205,7 @@ class Formatter(NamedTuple):
 
     def combination(self, terms: Iterable[tuple[Number, str]]) -> str:
         """Numbers times symbols, added up."""
-        return signed_sum((self.tex(coefficient), symbol) for coefficient, symbol in terms)
+        return signed_sum((self.tex(coefficient), name) for coefficient, name in terms)
 
     def products(self, xs: Numbers, ys: Numbers) -> str:
         """A dot product, term by term."""
@@ -250,6 +266,12 @@ class Formatter(NamedTuple):
     def vector(self, values: Numbers) -> str:
         return self.matrix(list(zip(values)))
 
+    def value(self, x: Any) -> str:
+        """A number, a vector or a matrix."""
+        if isinstance(x, float):
+            return self.tex(x)
+        return self.vector(x) if isinstance(x[0], float) else self.matrix(x)
+
     def fits(self, rows: Sequence[Any], room: int = LINE) -> bool:
         i_shown, columns = self._excerpt(rows, room)
         return GAP not in i_shown and GAP not in dict(columns) and _width(columns) <= room
@@ -261,27 +283,52 @@ class Formatter(NamedTuple):
             return []
         return [self.step("common.abridged", rows=len(rows), columns=len(rows[0]))]
 
+    def is_for_the_hand(self, rows: Sequence[Any]) -> bool:
+        return len(rows) <= MOST_ROWS and len(rows[0]) <= 2 * MOST_ROWS
+
+    def whole(
+        self, rows: Sequence[Any], marked: Container[tuple[int, int]] = (), bar: int | None = None
+    ) -> list[Block]:
+        """A step of the working. If it is of a size for the hand, no column is left out."""
+        m, n = len(rows), len(rows[0])
+        if not self.is_for_the_hand(rows) or self.fits(rows, LINE if bar is None else LINE + 6):
+            return [Equation(self.matrix(rows, marked, bar))]
+        starts = [0]
+        for j in range(1, n):
+            if j == bar or not self.fits([row[starts[-1] : j + 1] for row in rows]):
+                starts.append(j)
+        blocks: list[Block] = []
+        for a, b in zip(starts, [*starts[1:], n]):
+            marks = {(i, j - a) for i in range(m) for j in range(a, b) if (i, j) in marked}
+            blocks.append(
+                self.step("common.columns" if b - a > 1 else "common.column", a=a + 1, b=b)
+            )
+            blocks.append(Equation(self.matrix([row[a:b] for row in rows], marks)))
+        return blocks
+
     def shown(self, name: str, rows: Sequence[Any]) -> list[Block]:
         """A named matrix."""
         return [Equation(f"{name} = {self.matrix(rows)}"), *self.abridged(rows)]
 
-    def in_full(self, name: str, rows: Sequence[Any], decimals: bool = True) -> list[Block]:
+    def in_full(
+        self, name: str, rows: Sequence[Any], decimals: bool = True, bar: int | None = None
+    ) -> list[Block]:
         """A matrix that is an answer, with its decimals beside it. A large one is a table."""
         if len(rows) * len(rows[0]) > 1000:
             return self.shown(name, rows)
         if not self.fits(rows):
             return [self._table(name, rows)]
-        tex = self.matrix(rows)
+        tex = self.matrix(rows, bar=bar)
         if decimals and (r"\frac" in tex or r"\sqrt" in tex):
             floats = [list(map(self._decimal, row)) for row in rows]
             sign = "=" if all(self._ends(x) for row in rows for x in row) else r"\approx"
-            tex += f" {sign} {self.matrix(floats)}" if self.fits(floats) else ""
+            tex += f" {sign} {self.matrix(floats, bar=bar)}" if self.fits(floats) else ""
         return [Equation(f"{name} = {tex}")]
 
     def _table(self, name: str, rows: Sequence[Numbers]) -> Grid:
         columns = [
             self.column(column)
-            if all(isinstance(x, float) and value_of(x) is None for x in column)
+            if all(isinstance(x, float) and is_float(x) for x in column)
             else [as_text(self.tex(x)) for x in column]
             for column in zip(*rows)
         ]
@@ -301,9 +348,10 @@ class Formatter(NamedTuple):
         """A vector that is an answer, and so is given in full."""
         rows = [self._exact_and_decimal(x, extra=4) for x in self.cleared(values)]
         width = 3 if any(decimal for _, decimal in rows) else 2
-        return [
-            Grid([""] * width, [[name + lowered(j), *row][:width] for j, row in enumerate(rows, 1)])
-        ]
+        names = [name + lowered(j + 1) for j in range(len(rows))]
+        if self.unknowns and name == "x":
+            names = [re.sub(r"\d+$", lambda k: lowered(k[0]), each) for each in self.unknowns]
+        return [Grid([""] * width, [[each, *row][:width] for each, row in zip(names, rows)])]
 
     def steps_left_out(self, shown: int, total: int) -> list[Block]:
         return [self.step("common.steps_left_out", shown=shown, n=total)] if shown < total else []

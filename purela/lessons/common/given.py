@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any
 
 from purela.documents.blocks import Block, Equation, Grid
@@ -15,30 +16,49 @@ def with_given(result: Any, blocks: list[Block], fmt: Formatter) -> list[Block]:
     """A table follows the words on what was read, and matrices come first."""
     if isinstance(table := getattr(result, "table", None), Table):
         return [*blocks[:1], *_rows_of(table, fmt), *blocks[1:]]
-    return [*_matrices(_operands(result), fmt), *blocks]
+    return [*given(result, fmt), *blocks]
 
 
-def _operands(result: Any) -> dict[str, Any]:
+def given(result: Any, fmt: Formatter) -> list[Block]:
+    return named(operands_of(result), fmt)
+
+
+def operands_of(result: Any) -> dict[str, Any]:
     if hasattr(result, "eigenvalues"):
         return {"C": result.given}
     if hasattr(result, "matrix"):
-        b = getattr(result, "b", None)
-        return {"A": result.matrix} | ({"b": list(zip(b))} if b else {})
-    M = result.reduction.matrix  # [A | I], or [A | b]
+        return {"A": result.matrix, **_right(getattr(result, "b", None))}
+    M, n = result.reduction.matrix, unknowns_in(result)  # [A | I], or [A | b]
     if getattr(result, "key", "") == "no_inverse":
-        return {"A": M[:, : len(M)]}
-    return {"A": M[:, :-1], "b": M[:, -1:]}
+        return {"A": M[:, :n]}
+    return {"A": M[:, :n], **_right(M[:, n:])}
 
 
-def _matrices(given: dict[str, Any], fmt: Formatter) -> list[Block]:
-    """By name, and side by side if they fit."""
-    fmt = fmt.for_problem([row for A in given.values() for row in A])
-    if all(fmt.fits(A, room=60 // len(given)) for A in given.values()):
-        return [
-            Equation(r", \quad ".join(f"{name} = {fmt.matrix(A)}" for name, A in given.items()))
-        ]
+def _right(b: Any) -> dict[str, Any]:
+    return {"b" if len(rows_of(b)[0]) == 1 else "B": b} if b else {}
+
+
+def unknowns_in(result: Any) -> int:
+    """The columns of A, of a result or a refusal that has [A | b]."""
+    if hasattr(result, "matrix"):
+        return int(result.matrix.shape[1])
+    return len(result.particular) if hasattr(result, "particular") else int(result.n)
+
+
+def rows_of(x: Any) -> Any:
+    """A vector is one column, and so is a number."""
+    return [[x]] if isinstance(x, float) else list(zip(x)) if isinstance(x[0], float) else x
+
+
+def named(values: Mapping[str, Any], fmt: Formatter) -> list[Block]:
+    """Numbers, vectors and matrices, side by side if none is too large."""
+    matrices = {name: rows_of(x) for name, x in values.items()}
+    fmt = fmt.for_problem([row for A in matrices.values() for row in A])
+    if all(map(fmt.fits, matrices.values())):
+        clauses = [f"{name} = {fmt.value(x)}" for name, x in values.items()]
+        return [Equation(r", \quad ".join(clauses))] if clauses else []
     blocks: list[Block] = []
-    for name, A in given.items():
+    for name, A in matrices.items():
         is_small = max(len(A), len(A[0])) <= TYPED_SIZE
         blocks += fmt.in_full(name, A, decimals=False) if is_small else fmt.shown(name, A)
     return blocks

@@ -32,6 +32,13 @@ def exact_tex(x: Number, decimals: bool = False) -> str | None:
     return " + ".join(str(part) for part in parts if part != "0").replace("+ -", "- ") or "0"
 
 
+def all_digits(x: Any) -> str:
+    """Of a Decimal, without trailing zeros."""
+    digits, e, power = format(x, "f" if -6 < x.adjusted() < 12 else "e").partition("e")
+    digits = digits.rstrip("0").rstrip(".") if "." in digits else digits
+    return digits + e + power.lstrip("+") if x else "0"
+
+
 def value_of(x: Number) -> Any:
     """The Fraction or the Surd, if there is one."""
     return getattr(x, "exact", None) if isinstance(x, (float, complex)) else x
@@ -81,6 +88,23 @@ def is_sum(tex: str) -> bool:
         if not depth and tex[k : k + 3] in (" + ", " - "):
             return True
     return False
+
+
+def symbol(name: str) -> str:
+    r"""A name that the parser has accepted, which has only letters, digits and underscores.
+
+    >>> print(*map(symbol, ["x1", "F_x", "año"]))
+    x_{1} F_{x} \text{año}
+    """
+    stem, _, index = name.partition("_")
+    if not index:
+        stem, index = name.rstrip("0123456789_"), name[len(name.rstrip("0123456789_")) :]
+
+    def letters(text: str) -> str:
+        is_plain = text.isascii() and (len(text) == 1 or text.isdecimal())
+        return text if is_plain else rf"\text{{{text}}}"
+
+    return letters(stem) + (f"_{{{letters(index)}}}" if (index := index.replace("_", "")) else "")
 
 
 def has_decimals(rows: Iterable[Iterable[Number]]) -> bool:

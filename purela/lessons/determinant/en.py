@@ -27,4 +27,5 @@ WORDS = {
     "determinant:name": "Determinant",
     "determinant:about": "The determinant of a matrix.",
     "determinant:examples": '  purela determinant "3 1; 4 2" --explain',
+    "put_back": "Put those minors back into the first expansion:",
 }

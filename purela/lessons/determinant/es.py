@@ -25,4 +25,5 @@ WORDS = {
     "determinant:name": "Determinante",
     "determinant:about": "El determinante de una matriz.",
     "determinant:examples": '  purela determinant "3 1; 4 2" --explain --lang es',
+    "put_back": "Se sustituyen esos menores en el primer desarrollo:",
 }

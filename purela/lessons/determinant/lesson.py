@@ -3,60 +3,98 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from math import prod
+from typing import Any
 
-from purela.core.kernels import diagonal_of
+from purela.core.kernels import diagonal_of, largest
+from purela.core.matrix import Matrix
 from purela.documents.blocks import Block, Equation
-from purela.factor.elimination import Echelon
 from purela.factor.row_operations import Swap
-from purela.factor.systems import Determinant
-from purela.lessons.common.formatter import Formatter, Written, terms
+from purela.factor.systems import Determinant, determinant
+from purela.lessons.common.formatter import Formatter, Written, index, terms
 from purela.lessons.common.notation import Number, Numbers
 from purela.lessons.determinant.report import report
 from purela.lessons.elimination.operations import operations, pivot_rule
 
+Place = tuple[int, int]
+MOST_ORDER = 4  # for cofactors
+
 
 def lesson(det: Determinant, fmt: Formatter) -> Written:
-    echelon, value = det.reduction.echelon, det
-    A, (title, answer) = echelon.matrix, report(det, fmt)
+    A, (title, answer) = det.matrix, report(det, fmt)
     fmt = fmt.for_problem(A)
+    triangle = [fmt.p("determinant.rules"), pivot_rule(det.reduction.echelon, fmt)]
     blocks = [
         fmt.section("common.problem", fmt.shown("A", A)),
-        fmt.section("determinant.triangle", _triangle(echelon, value, fmt)),
+        fmt.section("determinant.triangle", [*triangle, *_triangle(det, fmt)]),
     ]
-    if len(A) in (2, 3) and 1e-50 < A.floats().norm() < 1e50:
-        blocks.append(fmt.section("determinant.cofactors", _cofactors(A, value, fmt)))
+    if _has_cofactors(A):
+        blocks.append(fmt.section("determinant.cofactors", _cofactors(A, det, fmt)))
     return title, [*blocks, fmt.section("elimination.reading", answer)]
 
 
-def _triangle(echelon: Echelon, value: Number, fmt: Formatter) -> Iterator[Block]:
-    yield fmt.p("determinant.rules")
-    yield pivot_rule(echelon, fmt)
+def worked(det: Determinant, fmt: Formatter, name: str) -> Iterator[Block]:
+    """By the shorter way alone."""
+    if len(det.matrix) <= 3 and _has_cofactors(det.matrix):
+        return _cofactors(det.matrix, det, fmt, name)
+    return _triangle(det, fmt, name)
+
+
+def _has_cofactors(A: Matrix) -> bool:
+    """In t digits they would give another answer than the one that was found."""
+    return (
+        1 < len(A) <= MOST_ORDER and 1e-50 < A.floats().norm() < 1e50 and not hasattr(A.sample, "t")
+    )
+
+
+def _triangle(det: Determinant, fmt: Formatter, name: str = "A") -> Iterator[Block]:
+    echelon = det.reduction.echelon
     yield from operations(echelon.matrix, echelon.moves, fmt, rule=echelon.rule)
     swaps, diagonal = sum(isinstance(m, Swap) for m in echelon.moves), diagonal_of(echelon.U)
     yield fmt.step("determinant.swapped" if swaps else "determinant.unswapped", n=swaps)
     factors = [f"(-1)^{{{swaps}}}"] * bool(swaps)
     factors += terms(len(diagonal), lambda i: fmt.factor(diagonal[i]), 8)
-    yield Equation(r"\det A = " + r" \cdot ".join(factors) + f" = {fmt.tex(value)}")
+    yield Equation(rf"\det {name} = " + r" \cdot ".join(factors) + f" = {fmt.tex(det)}")
 
 
-def _cofactors(A: Sequence[Numbers], value: Number, fmt: Formatter) -> Iterator[Block]:
+def _cofactors(
+    A: Sequence[Numbers], value: Number, fmt: Formatter, name: str = "A"
+) -> Iterator[Block]:
+    left = rf"\det {name}"
     if len(A) == 2:
         yield fmt.p("determinant.two_by_two")
         close, _ = fmt.cancelling(value, [A[0][0] * A[1][1]])
-        yield Equation(rf"\det A = {_crosswise(A, close)} = {fmt.tex(value)}")
+        yield Equation(f"{left} = {_crosswise(A, close)} = {fmt.tex(value)}")
         return
-    # The line with most zeros is least work. Its transpose has the same determinant.
-    lines = [*A, *zip(*A)]
-    k = max(range(6), key=lambda k: lines[k].count(0))
-    yield fmt.step("determinant.along_row" if k < 3 else "determinant.along_column", k=k % 3 + 1)
-    places = [(k, j) if k < 3 else (j, k - 3) for j in range(3)]
-    parts = [((-1) ** (i + j) * A[i][j], minor(A, i, j)) for i, j in places if A[i][j]]
-    yield Equation(r"\det A = " + fmt.combination((c, rf"\det {fmt.matrix(M)}") for c, M in parts))
-    values = [fmt.cancelling(a * d - b * e, [a * d])[1] for _, ((a, b), (e, d)) in parts]
-    close, _ = fmt.cancelling(value, [c * M[0][k] * M[1][1 - k] for c, M in parts for k in (0, 1)])
-    products = close.combination((c, f"({_crosswise(M, close)})") for c, M in parts)
-    minors = close.combination((c, f"({close.tex(x)})") for (c, _), x in zip(parts, values))
-    yield Equation(rf"\det A = {products} = {minors} = {fmt.tex(value)}")
+    words, places = best_line(A, fmt)
+    parts = [((-1) ** (i + j) * A[i][j], minor(A, i, j)) for i, j in places]
+    yield words
+    yield Equation(f"{left} = " + fmt.combination((c, rf"\det {fmt.matrix(M)}") for c, M in parts))
+    values = [fmt.cancelling(determinant(Matrix.of(M)), [_size(M)])[1] for _, M in parts]
+    close, _ = fmt.cancelling(value, [c * _size(M) for c, M in parts])
+    sides = [close.combination((c, f"({close.tex(x)})") for (c, _), x in zip(parts, values))]
+    if len(A) == 3:
+        sides.insert(0, close.combination((c, f"({_crosswise(M, close)})") for c, M in parts))
+    else:
+        for (i, j), (_, M), x in zip(places, parts, values):
+            yield Equation(f"M{index(i, j)} = {fmt.matrix(M)}")
+            yield from _cofactors(M, x, close, f"M{index(i, j)}")
+        yield fmt.step("determinant.put_back")
+    yield Equation(" = ".join([left, *sides, fmt.tex(value)]))
+
+
+def best_line(A: Sequence[Numbers], fmt: Formatter, zero: Any = 0) -> tuple[Block, list[Place]]:
+    """The row or column with most zeros is least work. Its other places, and a sentence."""
+    n, lines = len(A), [*A, *zip(*A)]
+    k = max(range(2 * n), key=lambda k: list(lines[k]).count(zero))
+    places = [(k, j) if k < n else (j, k - n) for j in range(n)]
+    words = fmt.step("determinant.along_row" if k < n else "determinant.along_column", k=k % n + 1)
+    return words, [(i, j) for i, j in places if A[i][j] != zero]
+
+
+def _size(M: Sequence[Numbers]) -> float:
+    """No term of its determinant is larger."""
+    return prod(float(largest(row)) for row in M)
 
 
 def minor(A: Sequence[Sequence[Number]], i: int, j: int) -> list[list[Number]]:

@@ -72,12 +72,10 @@ WORDS = {
     ),
     "below": "Make zeros below the pivot of row {i}.",
     "above": "Make zeros above the pivot of row {i}.",
-    "by_lu_solve": (
-        "purela itself keeps the way down as PA = LU, solves two triangular systems, and refines x "
-        "to win back the digits lost to rounding."
-    ),
+    "by_lu_solve": "In floats, purela then refines x, to win back the digits lost to rounding.",
     "by_lu_inverse": (
-        "purela itself keeps the way down as PA = LU, and solves for each column of the identity."
+        "The right half is the inverse. purela itself keeps the way down as PA = LU, and solves "
+        "for each column of the identity."
     ),
     "particular_and_special": (
         "Gather the constants into one vector, a particular solution. The coefficients of each "
@@ -105,9 +103,33 @@ WORDS = {
     "solve:name": "Solve Ax = b",
     "solve:about": "All the solutions of Ax = b, by row reduction.",
     "solve:examples": (
-        '  purela solve "2 1; 1 3" "3 5"\n  purela solve "1 2 0 | 3; 2 4 1 | 8" --explain'
+        '  purela solve "2x + 3y = 5; x - y = 1"\n  purela solve "2 1; 1 3" "3 5"\n  purela solve '
+        '"1 2 0 | 3; 2 4 1 | 8" --explain'
     ),
     "inverse:name": "Inverse",
     "inverse:about": "The inverse of a matrix.",
     "inverse:examples": '  purela inverse "3 1; 4 2" --explain',
+    "title_several": "Solving AX = B",
+    "goal_several": (
+        "Write B beside A. Each column of B makes a system of its own, and one reduction solves "
+        "them all."
+    ),
+    "read_several": "Every unknown has a pivot, so what stands right of the bar is X.",
+    "coordinates": (
+        "Each column of X holds the coordinates of that column of B, in the basis of A's columns. "
+        "If B's columns are a basis too, X is the change of basis from B to A."
+    ),
+    "special_to_each": (
+        "That is a particular solution. To each of its columns, add any combination of these "
+        "special solutions:"
+    ),
+    "contradiction": (
+        "Row {i} says that 0 = 1, so the system has no solution. Left of the bar the rank is only "
+        "{rank}."
+    ),
+    "other_forms": "Other choices of the parameters write the same solutions in other ways.",
+    "back": "Back substitution",
+    "solve:about_b": (
+        "B is a vector, or a matrix for AX = B. It may also stand after a bar in MATRIX."
+    ),
 }

@@ -77,12 +77,12 @@ WORDS = {
     "below": "Se hacen ceros debajo del pivote de la fila {i}.",
     "above": "Se hacen ceros encima del pivote de la fila {i}.",
     "by_lu_solve": (
-        "Internamente, purela factoriza PA = LU, resuelve dos sistemas triangulares y refina x "
-        "para recuperar las cifras perdidas por redondeo."
+        "En punto flotante, purela refina después x para recuperar las cifras perdidas por "
+        "redondeo."
     ),
     "by_lu_inverse": (
-        "Internamente, purela factoriza PA = LU y resuelve un sistema por cada columna de la "
-        "identidad."
+        "La mitad derecha es la inversa. Internamente, purela factoriza PA = LU y resuelve un "
+        "sistema por cada columna de la identidad."
     ),
     "particular_and_special": (
         "Los términos constantes forman una solución particular, y los coeficientes de cada "
@@ -111,9 +111,36 @@ WORDS = {
     "solve:name": "Resolver Ax = b",
     "solve:about": "Todas las soluciones de Ax = b, por eliminación de Gauss.",
     "solve:examples": (
-        '  purela solve "2 1; 1 3" "3 5"\n  purela solve "1 2 0 | 3; 2 4 1 | 8" --explain'
+        '  purela resolver "2x + 3y = 5; x - y = 1"\n  purela solve "2 1; 1 3" "3 5" --lang es\n  '
+        'purela resolver "1 2 0 | 3; 2 4 1 | 8" --explain'
     ),
     "inverse:name": "Inversa",
     "inverse:about": "La inversa de una matriz.",
     "inverse:examples": '  purela inverse "3 1; 4 2" --explain --lang es',
+    "title_several": "Resolución de AX = B",
+    "goal_several": (
+        "Se forma la matriz ampliada [A | B]. Cada columna de B da un sistema, y una sola "
+        "reducción los resuelve todos."
+    ),
+    "read_several": (
+        "Cada incógnita tiene un pivote, así que lo que queda a la derecha de la barra es X."
+    ),
+    "coordinates": (
+        "Cada columna de X contiene las coordenadas de esa columna de B en la base de las "
+        "columnas de A. Si las de B también son una base, X es la matriz de cambio de la base B a "
+        "la base A."
+    ),
+    "special_to_each": (
+        "Esa es una solución particular. A cada una de sus columnas se le puede sumar cualquier "
+        "combinación lineal de estas soluciones de Ax = 0:"
+    ),
+    "contradiction": (
+        "La fila {i} dice que 0 = 1, así que el sistema no tiene solución. A la izquierda de la "
+        "barra el rango es solo {rank}."
+    ),
+    "other_forms": "Con otros parámetros, las mismas soluciones se escriben de otra forma.",
+    "back": "Sustitución hacia atrás",
+    "solve:about_b": (
+        "B es un vector, o una matriz para AX = B. También puede ir tras una barra en MATRIX."
+    ),
 }

@@ -4,30 +4,50 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from purela.arithmetic.kinds import is_float
+from purela.core.vector import Vector
 from purela.documents.blocks import Block, Equation
 from purela.factor.elimination import Reduction
 from purela.factor.subspaces import GeneralSolution, SingularError, read_off
 from purela.factor.systems import Inverse, Solution
-from purela.lessons.common.formatter import Formatter, Written, index
+from purela.lessons.common.formatter import Formatter, Written
+from purela.lessons.common.given import unknowns_in
 from purela.lessons.elimination.operations import operations, pivot_rule
-from purela.lessons.elimination.report import READ_OFF, Answer, parameters, stated, task_of
+from purela.lessons.elimination.report import (
+    READ_OFF,
+    Answer,
+    checked_bar,
+    parameters,
+    stated,
+    task_of,
+)
+from purela.lessons.elimination.substitution import substitution
 
 
-def lesson(answer: Answer, fmt: Formatter) -> Written:
+def lesson(answer: Answer, fmt: Formatter, bar: int | None = None) -> Written:
     if isinstance(answer, SingularError) and answer.key == "many_solutions":
-        answer = read_off(answer.reduction)
+        answer = read_off(answer.reduction, answer.n)
     reduction, task = answer if isinstance(answer, Reduction) else answer.reduction, task_of(answer)
     A, fmt = reduction.matrix, fmt.for_problem(reduction.matrix)
-    bar = {"solve": A.shape[1] - 1, "inverse": len(A)}.get(task)
-    start = [fmt.p(f"elimination.goal_{task}"), Equation(fmt.matrix(A, bar=bar)), *fmt.abridged(A)]
+    bar = checked_bar(answer, bar) if isinstance(answer, Reduction) else unknowns_in(answer)
+    start = [fmt.p(f"elimination.goal_{task}"), *fmt.whole(A, bar=bar)]
+    start += fmt.abridged(A) * (not fmt.is_for_the_hand(A))
     start += [fmt.p("elimination.rules"), pivot_rule(reduction.echelon, fmt)]
-    rank = answer.rank if isinstance(answer, SingularError) else None
+    working = down_and_up(reduction, fmt, bar, getattr(answer, "facts", {}).get("rank"))
+    if isinstance(answer, Solution) and answer.factors and not answer.is_exact:
+        back = fmt.section("elimination.back", back_substituted(answer, fmt))
+        working = iter([next(working), back])
     return fmt.say(f"elimination.title_{task}"), [
         fmt.section("common.problem", start),
-        *down_and_up(reduction, fmt, bar, rank),
-        fmt.section("elimination.reading", _reading(answer, fmt)),
+        *working,
+        fmt.section("elimination.reading", _reading(answer, fmt, bar)),
     ]
+
+
+def back_substituted(x: Solution, fmt: Formatter) -> Iterator[Block]:
+    """Where numbers are rounded, that is how x was found, and not by the way up."""
+    U, n = x.reduction.echelon.U, len(x)
+    yield fmt.p("least_squares.back")
+    yield from substitution(U[:, :n], U[:, n], fmt.cleared(x), fmt)
 
 
 def down_and_up(
@@ -46,28 +66,29 @@ def down_and_up(
         yield fmt.section("elimination.up", blocks)
 
 
-def _reading(answer: Answer, fmt: Formatter) -> Iterator[Block]:
+def _reading(answer: Answer, fmt: Formatter, bar: int | None) -> Iterator[Block]:
     if isinstance(answer, GeneralSolution) and answer.null_space:
         yield fmt.p("elimination.read_many_solutions")
-        yield from unknowns(answer.reduction, len(answer.particular), fmt)
+        if isinstance(answer.particular, Vector):
+            yield from unknowns(answer.reduction, len(answer.particular), fmt)
         yield fmt.p("elimination.particular_and_special")
-    else:
+    elif isinstance(answer, (Solution, Inverse)) and answer.factors and answer.factors.is_usual:
+        yield fmt.p(f"elimination.by_lu_{task_of(answer)}")
+    elif not (isinstance(answer, Solution) and answer.factors and not answer.is_exact):
         key = answer.key if isinstance(answer, SingularError) else task_of(answer)
         yield fmt.p(f"elimination.read_{key}")
-        if isinstance(answer, (Solution, Inverse)) and is_float(answer.sample):
-            yield fmt.p(f"elimination.by_lu_{key}")
-    yield from stated(answer, fmt)
+    yield from stated(answer, fmt, bar if isinstance(answer, Reduction) else None)
 
 
 def unknowns(reduction: Reduction, n: int, fmt: Formatter, x: str = "x") -> Iterator[Block]:
     """The free unknowns among the first n, and each of the others in terms of them."""
     free = [j for j in range(n) if j not in reduction.pivots]
-    names = parameters(len(free))
-    yield Equation(r", \quad ".join(f"{x}{index(j)} = {t}" for j, t in zip(free[:8], names)))
+    names = parameters(len(free), fmt)
+    yield Equation(r", \quad ".join(f"{fmt.unknown(j, x)} = {t}" for j, t in zip(free[:8], names)))
     columns = map(fmt.trusting(READ_OFF).cleared, reduction.reduced.T)
     for j, row in zip(reduction.pivots[:8], zip(*columns)):
         rest = [(-row[k], t) for k, t in zip(free, names) if row[k]]
         total = fmt.combination([(sum(row[n:]), ""), *rest[:6]]) + r" + \cdots" * (len(rest) > 6)
-        yield Equation(f"{x}{index(j)} = {total}")
+        yield Equation(f"{fmt.unknown(j, x)} = {total}")
     if left := max(reduction.rank - 8, 0) + max(len(free) - 8, 0):
         yield fmt.step("common.and_so_on", n=left)

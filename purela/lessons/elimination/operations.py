@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from purela.documents.blocks import Block, Equation, one_move
-from purela.factor.elimination import Echelon
+from purela.documents.blocks import Block, Equation, Steps, one_move
+from purela.factor.elimination import Echelon, Reduction
 from purela.factor.row_operations import Divide, RoundOff, RowOperation, Subtract, Swap
-from purela.lessons.common.formatter import Formatter, index, terms
+from purela.lessons.common.formatter import MOST_ROWS, Formatter, index, terms
 from purela.lessons.common.notation import Numbers
 
 
@@ -19,15 +19,23 @@ def operations(
     rule: str = "first",
 ) -> Iterator[Block]:
     """Each move, and the matrix after it. `bar` is the column that a line stands before."""
-    columns, most = list(map(list, zip(*start))), 18 if len(start) <= 8 else 6
+    columns, most = list(map(list, zip(*start))), 4 * MOST_ROWS if len(start) <= MOST_ROWS else 6
     for move in moves[:most]:
         before = list(zip(*columns))
         move.apply(columns)
         after = list(zip(*columns))
         rows = [i for i, (old, new) in enumerate(zip(before, after)) if old != new]
         changed = {(i, j) for i in rows[:8] + rows[-1:] for j in range(len(columns))}
-        yield one_move([*_operation(move, rule, fmt), Equation(fmt.matrix(after, changed, bar))])
+        yield one_move([*_operation(move, rule, fmt), *fmt.whole(after, changed, bar)])
     yield from fmt.steps_left_out(most, len(moves))
+
+
+def reduction_of(reduction: Reduction, fmt: Formatter, bar: int | None = None) -> Iterator[Block]:
+    """The matrix, and all its moves, for a lesson on something else."""
+    M = reduction.matrix
+    yield from fmt.whole(M, bar=bar)
+    if steps := list(operations(M, reduction.moves, fmt, bar, reduction.echelon.rule)):
+        yield Steps(fmt.say("elimination.operations"), steps)
 
 
 def _operation(move: RowOperation, rule: str, fmt: Formatter) -> Iterator[Block]:

@@ -83,4 +83,10 @@ WORDS = {
         '  purela lstsq "1 0; 1 1; 1 2" "1 2 6"\n  purela lstsq A.csv b.csv --explain'
     ),
     "lstsq:option_method": "by QR (the default), or by the normal equations",
+    "matrix_title": "The projection matrix",
+    "why_matrix": (
+        "The projection of any b is p = Ax, where x = (AᵀA)⁻¹Aᵀb by the normal equations. So one "
+        "matrix gives p = Pb for every b:"
+    ),
+    "matrix_checks": "As checks, P is symmetric, P² = P, and its trace is the dimension, {rank}.",
 }

@@ -95,4 +95,12 @@ WORDS = {
         '  purela lstsq "1 0; 1 1; 1 2" "1 2 6"\n  purela lstsq A.csv b.csv --explain --lang es'
     ),
     "lstsq:option_method": "por QR (por defecto), o por las ecuaciones normales",
+    "matrix_title": "La matriz de proyección",
+    "why_matrix": (
+        "La proyección de cualquier b es p = Ax, con x = (AᵀA)⁻¹Aᵀb por las ecuaciones normales. "
+        "Así, una sola matriz da p = Pb para todo b:"
+    ),
+    "matrix_checks": (
+        "Como comprobación, P es simétrica, P² = P, y su traza es la dimensión, {rank}."
+    ),
 }

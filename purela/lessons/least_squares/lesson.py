@@ -16,9 +16,16 @@ from purela.factor.svd import SVD
 from purela.figures.console import lowered
 from purela.fit.least_squares import Fit, LeastSquares, NormalEquations, normal_equations
 from purela.fit.shortest import Shortest
-from purela.lessons.common.formatter import Formatter, Written, error, index
-from purela.lessons.least_squares.normal import by_reduction, shortened
-from purela.lessons.least_squares.report import formatter_for, parts_of, projection, solution
+from purela.lessons.common.formatter import MOST_ROWS, Formatter, Written, error
+from purela.lessons.elimination.substitution import substitution
+from purela.lessons.least_squares.normal import by_reduction, projection_matrix, shortened
+from purela.lessons.least_squares.report import (
+    formatter_for,
+    has_projection_matrix,
+    parts_of,
+    projection,
+    solution,
+)
 from purela.lessons.qr.lesson import reflections
 from purela.support.printing import GAP, shown
 
@@ -29,6 +36,9 @@ def lesson(fit: Fit, fmt: Formatter) -> Written:
     fmt = formatter_for(fit, fmt)
     sections = [fmt.section("least_squares.projection", _projection(fit, fmt)), *_working(fit, fmt)]
     sections.append(fmt.section("least_squares.check", _check(fit, fmt)))
+    if has_projection_matrix(fit) and not isinstance(fit, Shortest):
+        working = projection_matrix(fit.matrix, fit.projection_matrix, fmt)
+        sections += [fmt.section("least_squares.matrix_title", working)] * fit.x.is_exact
     return fmt.say("least_squares.title"), [*solution(fit, fmt), *sections]
 
 
@@ -95,18 +105,11 @@ def by_qr(fit: LeastSquares, fmt: Formatter, brief: bool = False) -> Iterator[Bl
     Qtb, x = fmt.cleared(fit.Qtb), fmt.cleared(fit.iterates[0])
     if not isinstance(fit.qr, QR):
         yield from fmt.shown("Q", fit.qr.Q)
-    elif not (brief or fmt.brief):
+    elif not brief:
         yield Steps(fmt.say("qr.reflections"), tuple(reflections(fit.qr, fmt)))
     yield Equation(rf"R = {fmt.matrix(R)}, \quad Q^T b = {fmt.vector(Qtb)}")
     yield fmt.p("least_squares.back")
-    for i in reversed(range(max(0, (n := len(x)) - 3), n)):
-        close, left = fmt.cancelling(R[i][i] * x[i], [Qtb[i], *map(mul, R[i], x)])
-        x[i] = x[i] if left else 0
-        known = (rf" - {close.factor(R[i][j])} \cdot {close.factor(x[j])}" for j in range(i + 1, n))
-        top = close.tex(Qtb[i]) + "".join(known)
-        yield Equation(rf"x{index(i)} = \frac{{{top}}}{{{fmt.tex(R[i][i])}}} = {fmt.tex(x[i])}")
-    if n > 3:
-        yield fmt.step("common.and_so_on", n=n - 3)
+    yield from substitution(R, Qtb, x, fmt)
 
 
 def _side_by_side(fit: LeastSquares, normal: NormalEquations | None, fmt: Formatter) -> Block:
@@ -149,10 +152,10 @@ def _check(fit: Fit, fmt: Formatter) -> Iterator[Block]:
     A, (p, e) = fit.matrix, parts_of(fit, fmt)
     close, _ = fmt.cancelling(largest(p), list(map(mul, map(largest, A.T), fit.x)))
     yield Equation(f"A x = {close.matrix(A)} {close.vector(fit.x)} = {fmt.vector(p)}")
-    yield from projection(fit, fmt)
+    yield from projection(fit, fmt, isinstance(fit, Shortest) or not fit.x.is_exact)
     yield fmt.step("least_squares.orthogonal")
     if not fit.x.is_exact:
         yield fmt.step("least_squares.largest", error=error(largest(A.T @ fit.residual)))
         return
-    for column in list(A.T)[:4]:
+    for column in list(A.T)[:MOST_ROWS]:
         yield Equation(f"{fmt.products(column, e)} = 0")

@@ -14,7 +14,7 @@ from purela.fit.least_squares import Fit, LeastSquares, NormalEquations
 from purela.lessons.common.formatter import Formatter, Written
 
 SMALL = 8  # rows, for the projection and the error to be shown whole
-SMALLER = 4  # rows, for the projection matrix
+SMALLER = 5  # rows, for the projection matrix
 
 
 def report(fit: Fit, fmt: Formatter) -> Written:
@@ -43,14 +43,19 @@ def solution(fit: Fit, fmt: Formatter) -> Iterator[Block]:
         yield fmt.p(f"least_squares.{key}", condition=f"{fit.condition:.4g}")
 
 
-def projection(fit: Fit, fmt: Formatter) -> Iterator[Block]:
+def has_projection_matrix(fit: Fit) -> bool:
+    """One that is small enough to show, and is not just I."""
+    return len(fit.x) < len(fit.b) <= SMALLER
+
+
+def projection(fit: Fit, fmt: Formatter, with_matrix: bool = True) -> Iterator[Block]:
     p, e = parts_of(fit, fmt)
     if len(fit.b) <= SMALL:
         yield fmt.step("least_squares.split")
         yield from fmt.vector_in_full("p", p)
         yield from fmt.vector_in_full("e", e)
     yield fmt.step("least_squares.length", size=fmt.with_decimal(length(e)))
-    if len(fit.b) <= SMALLER and len(fit.x) < len(fit.b):
+    if with_matrix and has_projection_matrix(fit):
         yield fmt.step("least_squares.matrix")
         if isinstance(fit, (LeastSquares, NormalEquations)):
             yield Equation("P = A (A^T A)^{-1} A^T")

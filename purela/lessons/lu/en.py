@@ -26,6 +26,15 @@ WORDS = {
         "with no new elimination:"
     ),
     "lu:name": "LU factorisation",
-    "lu:about": "Factor a matrix as PA = LU.",
-    "lu:examples": '  purela lu "2 1 -1; 4 5 0; -2 8 11" --explain',
+    "lu:about": "Factor a matrix as PA = LU, and solve Ax = b by it.",
+    "lu:examples": (
+        '  purela lu "2 1 -1; 4 5 0; -2 8 11" --explain\n  purela lu "2 1; 6 8" "3 14" --brief'
+    ),
+    "solved": "Ly = Pb gives y, and then Ux = y gives the solution of Ax = b:",
+    "not_unique": "Other swaps would give other factors, which are right too.",
+    "first": "The first triangle, for y",
+    "second": "The second triangle, for x",
+    "forward": "The first equation has only one unknown, so we solve from the top down:",
+    "solution": "The solution of Ax = b:",
+    "lu:second": "A right side b, if you wish",
 }

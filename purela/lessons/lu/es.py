@@ -29,6 +29,16 @@ WORDS = {
         "sustitución hacia adelante y hacia atrás, sin repetir la eliminación:"
     ),
     "lu:name": "Factorización LU",
-    "lu:about": "Factoriza una matriz como PA = LU.",
-    "lu:examples": '  purela lu "2 1 -1; 4 5 0; -2 8 11" --explain',
+    "lu:about": "Factoriza una matriz como PA = LU, y resuelve así Ax = b.",
+    "lu:examples": (
+        '  purela lu "2 1 -1; 4 5 0; -2 8 11" --explain --lang es\n  purela lu "2 1; 6 8" "3 14" '
+        "--brief --lang es"
+    ),
+    "solved": "Ly = Pb da y, y después Ux = y da la solución de Ax = b:",
+    "not_unique": "Con otros intercambios salen otros factores, también correctos.",
+    "first": "El primer sistema triangular, para y",
+    "second": "El segundo sistema triangular, para x",
+    "forward": "La primera ecuación tiene una sola incógnita, así que se resuelve de arriba abajo:",
+    "solution": "La solución de Ax = b:",
+    "lu:second": "Un lado derecho b, si se desea",
 }

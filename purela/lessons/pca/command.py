@@ -80,7 +80,7 @@ def _analysed(arguments: Arguments) -> tuple[Components, Sequence[Note]]:
     if len(given := [*arguments.operands, *filter(None, [arguments.covariance])]) != 1:
         raise PurelaError("operands", usage="pca --covariance MATRIX", command="pca")
     require_choice("--scale", scale := arguments.scale or "center", SCALES[:2])
-    C, names, notes, _ = matrix_of(given[0], arguments, symmetric=True)
+    C, names, notes, *_ = matrix_of(given[0], arguments, symmetric=True)
     return pca_from_covariance(C, keep, flip, scale=scale, solver=solver, names=names), notes
 
 

@@ -42,7 +42,7 @@ WORDS = {
         "the original column, and in floats it is more accurate."
     ),
     "columns": "The columns, one by one",
-    "unit": "What is left of column {j} has length {r}. Divide by that:",
+    "unit": "Divide what is left of column {j} by its length:",
     "collect": "The r are the entries of R, and the q are the columns of Q.",
     "orthogonality": "Loss of orthogonality",
     "why_loss": (

@@ -49,7 +49,7 @@ WORDS = {
         "proyectar la columna original, y en punto flotante es más preciso."
     ),
     "columns": "Las columnas, una a una",
-    "unit": "El vector obtenido de la columna {j} se divide por su norma, {r}:",
+    "unit": "Lo que queda de la columna {j} se divide por su norma:",
     "collect": "Los r son las entradas de R, y los q son las columnas de Q.",
     "orthogonality": "Pérdida de ortogonalidad",
     "why_loss": (

@@ -15,8 +15,8 @@ from purela.factor.gram_schmidt import GramSchmidt, Normalise, orthogonalised, u
 from purela.lessons.common.formatter import Formatter, index
 from purela.lessons.common.notation import LONGEST, Numbers, value_of
 
-MOST_COLUMNS = 5
-MOST_MOVES = 15
+MOST_COLUMNS = 6
+MOST_MOVES = 21  # those of six columns
 
 
 def sections(result: GramSchmidt, fmt: Formatter) -> Iterator[Block]:
@@ -28,34 +28,51 @@ def sections(result: GramSchmidt, fmt: Formatter) -> Iterator[Block]:
     yield fmt.section("qr.idea", [fmt.p("qr.projections"), Equation(formula)])
     yield fmt.section("qr.columns", made_orthogonal(columns, fmt))
     V = orthogonalised(columns[:MOST_COLUMNS]).columns
-    yield fmt.section("qr.lengths", [fmt.p("qr.roots_last"), *made_unit(V, fmt)])
+    yield fmt.section("qr.lengths", [fmt.p("qr.roots_last"), *made_unit(V, fmt, source="v")])
     yield fmt.section("qr.entries_of_r", _entries(result, fmt))
 
 
-def made_orthogonal(columns: Sequence[Numbers], fmt: Formatter, first: int = 0) -> Iterator[Block]:
-    """`first` is the number, from 0, by which the first of them is called."""
+def made_orthogonal(
+    columns: Sequence[Numbers],
+    fmt: Formatter,
+    first: int = 0,
+    names: Sequence[str] = (),
+    letter: str = "v",
+) -> Iterator[Block]:
+    """`first` is the number, from 0, by which the first is called. The columns may have `names`."""
     V = orthogonalised(columns[:MOST_COLUMNS]).columns
-    yield Equation(f"v{index(first)} = {fmt.vector(V[0])}")
+    olds = names or [f"a{index(first + j)}" for j in range(len(V))]
+    news = [letter + index(first + j) for j in range(len(V))]
+    yield Equation(f"{news[0]} = {olds[0]} = {fmt.vector(V[0])}")
     for j, a in enumerate(columns[1:MOST_COLUMNS], 1):
-        yield Equation(f"a{index(first + j)} = {fmt.vector(a)}")
+        yield Equation(f"{olds[j]} = {fmt.vector(a)}")
         parts = fmt.vector(a)
-        for i, v in enumerate(V[:j], first):
+        for name, v in zip(news, V[:j]):
             top, bottom = fmt.tex(dot(v, a)), fmt.tex(dot(v, v))
-            names = rf"v{index(i)} \cdot a{index(first + j)}", rf"v{index(i)} \cdot v{index(i)}"
-            yield Equation(rf"{names[0]} = {top}, \quad {names[1]} = {bottom}")
+            product = rf"{name} \cdot {olds[j]} = {fmt.products(v, a)} = {top}"
+            yield Equation(rf"{product}, \quad {name} \cdot {name} = {bottom}")
             parts += rf" - \frac{{{top}}}{{{bottom}}} {fmt.vector(v)}"
-        yield Equation(f"v{index(first + j)} = {parts} = {fmt.vector(V[j])}")
+        yield Equation(f"{news[j]} = {parts} = {fmt.vector(V[j])}")
     if len(columns) > MOST_COLUMNS:
         yield fmt.step("common.and_so_on", n=len(columns) - MOST_COLUMNS)
 
 
-def made_unit(V: Sequence[Numbers], fmt: Formatter, letter: str = "q") -> Iterator[Block]:
-    """Each vector over its length. One with denominators is first cleared of them."""
-    for j, v in enumerate(map(_cleared, V)):
-        square = dot(v, v)
+def made_unit(
+    V: Sequence[Numbers], fmt: Formatter, letter: str = "q", source: str = ""
+) -> Iterator[Block]:
+    """Each vector over its length. One from a named `source` is first cleared of its fractions."""
+    for j, given in enumerate(V):
+        square = dot(v := _cleared(given), v)
+        if source and list(v) != list(given):
+            multiple = fmt.combination([(max(v, key=abs) / max(given, key=abs), source + index(j))])
+            yield Equation(f"{multiple} = {fmt.vector(v)}")
         size = fmt.tex(length(v)) if square == int(square) else rf"\sqrt{{{fmt.tex(square)}}}"
-        over = "" if square == 1 else rf"\frac{{1}}{{{size}}} {fmt.vector(v)} = "
-        yield Equation(f"{letter}{index(j)} = {over}{fmt.vector(unit(v))}")
+        if square == 1:
+            yield Equation(f"{letter}{index(j)} = {fmt.vector(v)}")
+            continue
+        over = rf"\frac{{1}}{{\sqrt{{{fmt.squares(v)}}}}} {fmt.vector(v)}"
+        over += rf" = \frac{{1}}{{{size}}} {fmt.vector(v)}"
+        yield Equation(f"{letter}{index(j)} = {over} = {fmt.vector(unit(v))}")
 
 
 def _cleared(v: Numbers) -> Numbers:
@@ -72,10 +89,10 @@ def _cleared(v: Numbers) -> Numbers:
 def _entries(result: GramSchmidt, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("qr.dot_products")
     Q, A, R = list(zip(*result.Q)), list(zip(*result.matrix)), result.R
-    for j in range(min(len(R), 3)):
+    for j in range(shown := min(len(R), MOST_COLUMNS)):
         for i in range(j + 1):
             yield Equation(f"r{index(i, j)} = {fmt.products(Q[i], A[j])} = {fmt.tex(R[i][j])}")
-    if (left := len(R) * (len(R) + 1) // 2 - 6) > 0:
+    if (left := len(R) * (len(R) + 1) // 2 - shown * (shown + 1) // 2) > 0:
         yield fmt.step("common.and_so_on", n=left)
 
 
@@ -95,7 +112,8 @@ def _move(result: GramSchmidt, step: Step[Any], fmt: Formatter) -> Iterator[Bloc
     move, before, after = step
     j, a, new = move.j, before[:, move.j], fmt.vector(after[:, move.j])
     if isinstance(move, Normalise):
-        yield fmt.step("qr.unit", j=j + 1, r=fmt.number(move.length))
+        yield fmt.step("qr.unit", j=j + 1)
+        yield Equation(rf"r{index(j, j)} = \sqrt{{{fmt.squares(a)}}} = {fmt.tex(move.length)}")
         over = rf"\frac{{1}}{{{fmt.tex(move.length)}}} {fmt.vector(a)}"
         yield Equation(f"q{index(j)} = {over} = {new}")
     else:

@@ -87,7 +87,8 @@ def mirror(H: Reflection, before: Matrix, column: int, fmt: Formatter) -> Iterat
     """From a column to its mirror."""
     x, sign = before[H.k :, column], "-" if H.image > 0 else "+"
     v = [_scale(H, x) * a for a in H.v]
-    yield Equation(rf"x = {fmt.vector(x)}, \quad \Vert x \Vert = {fmt.tex(abs(H.image))}")
+    length = rf"\sqrt{{{fmt.squares(x)}}} = {fmt.tex(abs(H.image))}"
+    yield Equation(rf"x = {fmt.vector(x)}, \quad \Vert x \Vert = {length}")
     yield Equation(rf"v = x {sign} \Vert x \Vert e_1 = {fmt.vector(v)}")
 
 

@@ -41,4 +41,5 @@ WORDS = {
     "subspaces:name": "The four subspaces",
     "subspaces:about": "A basis of each of the four subspaces of a matrix.",
     "subspaces:examples": '  purela subspaces "1 2 3; 4 5 6; 7 8 9" --explain',
+    "not_unique": "Each space has many bases, and any of them is a right answer.",
 }

@@ -44,4 +44,5 @@ WORDS = {
     "subspaces:name": "Los cuatro subespacios",
     "subspaces:about": "Una base de cada uno de los cuatro subespacios de una matriz.",
     "subspaces:examples": '  purela subspaces "1 2 3; 4 5 6; 7 8 9" --explain',
+    "not_unique": "Cada subespacio tiene muchas bases, y cualquiera es una respuesta correcta.",
 }

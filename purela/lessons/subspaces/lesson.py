@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from purela.documents.blocks import Block, Equation, Steps
+from purela.documents.blocks import Block, Equation
 from purela.factor.subspaces import Subspaces
 from purela.lessons.common.formatter import Formatter, Written
 from purela.lessons.elimination.lesson import down_and_up, unknowns
-from purela.lessons.elimination.operations import operations, pivot_rule
+from purela.lessons.elimination.operations import pivot_rule, reduction_of
 from purela.lessons.elimination.report import READ_OFF
 from purela.lessons.subspaces.report import SPACES, basis_of
 
@@ -32,10 +32,7 @@ def _found(spaces: Subspaces, name: str, fmt: Formatter) -> Iterator[Block]:
     if name == "null_space" and spaces.null_space:
         yield from unknowns(spaces.reduction, n, fmt)
     elif name == "left_null_space" and spaces.left_null_space:
-        yield Equation(fmt.matrix(transposed.matrix))
-        rows, rule = transposed.matrix, transposed.echelon.rule
-        if steps := list(operations(rows, transposed.moves, fmt, rule=rule)):
-            yield Steps(fmt.say("elimination.operations"), steps)
+        yield from reduction_of(transposed, fmt)
         yield from unknowns(transposed, m, fmt, "y")
     yield from basis_of(spaces, name, fmt)
 
@@ -53,4 +50,5 @@ def _together(spaces: Subspaces, fmt: Formatter) -> Iterator[Block]:
             yield Equation(
                 f"{fmt.products(*map(fmt.trusting(READ_OFF).cleared, (first[0], second[0])))} = 0"
             )
+    yield fmt.step("subspaces.not_unique")
     yield from fmt.notes(spaces.notes)

@@ -253,8 +253,8 @@ WORDS = {
         "is only rounding error."
     ),
     "lu_solve": (
-        "LU solves only with an invertible matrix, and this one is {shape} with rank {rank}. Use "
-        "general_solution."
+        "To solve by LU the matrix must be invertible, and this one is {shape} and has rank "
+        "{rank}. The command solve, or general_solution in Python, takes any system."
     ),
     "needs_symmetry": (
         "{error} Such a matrix must be of order {limit} at most, and exact: of whole numbers, "
@@ -345,4 +345,68 @@ WORDS = {
         "they} data?"
     ),
     "negative_root": "{value} is negative, and has no real square root.",
+    "too_long": "An expression may have {limit:,} characters at most.",
+    "too_deep": "Brackets, signs and functions may be nested {limit} deep at most.",
+    "too_many_operations": "An expression may have {limit} operations at most.",
+    "whole_power": (
+        "A power must be a whole number from -{limit} to {limit}. For a square root, write sqrt(2)."
+    ),
+    "unfinished": "'{text}' stops too soon: a term or a closing bracket is missing.",
+    "unexpected": "'{found}' was not expected at the end of '{text}'.",
+    "divides_what": "In '{text}', the root may be above the line or below it. Add brackets.",
+    "not_arithmetic": "'{part}' is not a sum or a product of numbers and unknowns.",
+    "not_expression": 'The expression must be text, such as "A\'A - 2B".',
+    "bad_name": "'{name}' cannot be a name. Use letters and digits, as in A or v1.",
+    "unknown_name": "Nothing is called '{name}'. What was given is {names}.",
+    "no_names": (
+        "Nothing is called '{name}'. Give each matrix or vector a name, as in A=\"1 2; 3 4\"."
+    ),
+    "named_twice": "'{name}' was given twice.",
+    "order_of_identity": "Nothing shows the order of I. Write it as in I3.",
+    "arguments": "{part} needs {n} {n:argument|arguments, parted by a comma}.",
+    "mismatch": "In {part}, {shapes}. {rule}",
+    "in_part": "In {part}: {error}",
+    "no_direction": "The vector 0 has no direction.",
+    "not_exact": (
+        "This problem cannot be worked exactly. That needs whole numbers, fractions, roots or "
+        "decimals of up to 14 digits, and a size of {order} by {length} at most."
+    ),
+    "calc_operands": (
+        'Give one expression in double quotes, and then its matrices and vectors: purela calc "2A '
+        '- I" A="1 2; 3 4".'
+    ),
+    "one_equals": (
+        "'{text}' must have one = sign. Part the equations with semicolons: \"2x + 3y = 5; x - y = "
+        '1".'
+    ),
+    "not_linear": (
+        "'{text}' is not linear: it has the product {term}. Each coefficient must be a number. If "
+        "two letters name one unknown, join them as in F_x."
+    ),
+    "not_polynomial": (
+        "In '{text}', an unknown is under a root or a dividing line, or in a term of too high a "
+        "degree."
+    ),
+    "not_a_form": (
+        "'{text}' is not a quadratic form, in which every term has degree 2, as in 3x^2 + 4xy + "
+        "6y^2."
+    ),
+    "no_unknowns": "There is no unknown, such as x or y.",
+    "too_many_equations": (
+        "There may be {limit:,} equations at most, of {length:,} characters each."
+    ),
+    "vector_list": "That is a list of {n} vectors. Are they the columns of A?",
+    "turned_width": (
+        "To transpose the table, its rows must be equally long. But {where} has {found} "
+        "{found:cell|cells}, and not {expected}."
+    ),
+    "not_linear_system": (
+        'That is a quadratic form, and this command needs linear equations, as in "2x + 3y = 5; x '
+        '- y = 1".'
+    ),
+    "transpose_system": (
+        "--transpose is for a plain matrix, and not for equations or one with a bar."
+    ),
+    "unknowns": "unknowns= needs a name for each of the {n} columns of A, such as x or v1.",
+    "span_length": "The vectors have {n} {n:entry|entries} each, so b must be one vector of {n}.",
 }

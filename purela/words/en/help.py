@@ -27,8 +27,8 @@ WORDS = {
     ),
     "about_matrix": (
         'A matrix is a file, or is typed in double quotes as "3 1; 4 2" or "[[3,1],[4,2]]". '
-        "Fractions, roots and decimal commas are understood. Small exact problems get exact "
-        "answers."
+        "Fractions, roots and decimal commas are understood, and so are equations and quadratic "
+        "forms. Small exact problems get exact answers."
     ),
     "option_explain": "give the whole lesson, step by step",
     "option_lang": "the language",
@@ -67,4 +67,8 @@ WORDS = {
     "option_na": "more words or codes for a missing value, as in DK,-999",
     "examples_title": "Examples:",
     "other_names": "It is also called {names}.",
+    "option_transpose": (
+        "exchange rows and columns, as for a book that puts each observation in a column"
+    ),
+    "option_no_transpose": "take a list of vectors as the rows",
 }

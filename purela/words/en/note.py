@@ -168,4 +168,30 @@ WORDS = {
         "The exact numbers of this problem grew too long, or needed a root of a root. So all of "
         "it was worked in floats."
     ),
+    "a_number": "a number",
+    "a_matrix": "a {shape} matrix",
+    "a_vector": "a vector of {n} entries ({shape})",
+    "is": "{part} is {what}",
+    "rule_number_and_matrix": (
+        "A number cannot be added to a matrix or a vector. For a multiple of the identity, write "
+        "it as in 2I."
+    ),
+    "rule_same_shape": "A sum needs equal shapes.",
+    "rule_inner": "The first needs as many columns as the second has rows.",
+    "rule_two_vectors": (
+        "Write u.v for the dot product, u x v for the cross product, or uv' for the outer product."
+    ),
+    "rule_divisor": "Only a number can divide. For a matrix, multiply by its inverse, as in A^-1.",
+    "rule_vectors": "That operation is for vectors.",
+    "rule_in_space": "A cross product needs two vectors of 3 entries.",
+    "rule_same_length": "They need the same number of entries.",
+    "rule_square": "That needs a square matrix.",
+    "rule_numbers": "Only numbers can stand there.",
+    "vector_list_yes": "Yes, make them orthonormal",
+    "vector_list_no": "No, they are its rows",
+    "left_sides": "Only the left sides are used.",
+    "turned_lines": "{which:column|columns} {which} of the original",
+    "few_rows": (
+        "There are more variables than rows. If each column is an observation, give --transpose."
+    ),
 }

@@ -305,7 +305,7 @@ WORDS = {
     ),
     "lu_solve": (
         "Para resolver por LU, la matriz debe ser invertible, y esta es de {shape} y de rango "
-        "{rank}. Usa general_solution."
+        "{rank}. El comando solve, o general_solution en Python, admite cualquier sistema."
     ),
     "needs_symmetry": (
         "{error} Una matriz no simétrica debe ser de orden {limit} como máximo y tener entradas "
@@ -409,4 +409,77 @@ WORDS = {
         "un dato|Son datos}?"
     ),
     "negative_root": "{value} es negativo, y no tiene raíz cuadrada real.",
+    "too_long": "Una expresión puede tener {limit:,} caracteres como máximo.",
+    "too_deep": (
+        "Los paréntesis, los signos y las funciones se pueden anidar {limit} niveles como máximo."
+    ),
+    "too_many_operations": "Una expresión puede tener {limit} operaciones como máximo.",
+    "whole_power": (
+        "El exponente debe ser un entero entre -{limit} y {limit}. Una raíz cuadrada se escribe "
+        "como sqrt(2)."
+    ),
+    "unfinished": "'{text}' está incompleta: falta un término o cerrar un paréntesis.",
+    "unexpected": "No se esperaba '{found}' al final de '{text}'.",
+    "divides_what": (
+        "En '{text}', la raíz puede estar en el numerador o en el denominador. Añade paréntesis."
+    ),
+    "not_arithmetic": "'{part}' no es una suma ni un producto de números e incógnitas.",
+    "not_expression": 'La expresión debe ser un texto, como "A\'A - 2B".',
+    "bad_name": "'{name}' no sirve como nombre. Usa letras y cifras, como en A o v1.",
+    "unknown_name": "Nada se llama '{name}'. Solo se dio {names}.",
+    "no_names": (
+        "Nada se llama '{name}'. Da un nombre a cada matriz o vector, como en A=\"1 2; 3 4\"."
+    ),
+    "named_twice": "'{name}' se dio dos veces.",
+    "order_of_identity": "No se puede deducir el orden de I. Escríbelo como en I3.",
+    "arguments": "{part} requiere {n} {n:argumento|argumentos, separados por una coma}.",
+    "mismatch": "En {part}, {shapes}. {rule}",
+    "in_part": "En {part}: {error}",
+    "no_direction": "El vector 0 no tiene dirección.",
+    "not_exact": (
+        "Este problema no se puede resolver de forma exacta. Para eso hacen falta enteros, "
+        "fracciones, raíces o decimales de hasta 14 cifras, y un tamaño de {order} por {length} "
+        "como máximo."
+    ),
+    "calc_operands": (
+        "Escribe una expresión entre comillas dobles y después sus matrices y vectores: purela "
+        'calc "2A - I" A="1 2; 3 4".'
+    ),
+    "one_equals": (
+        "'{text}' debe tener un solo signo =. Separa las ecuaciones con punto y coma: \"2x + 3y = "
+        '5; x - y = 1".'
+    ),
+    "not_linear": (
+        "'{text}' no es lineal: tiene el producto {term}. Cada coeficiente debe ser un número. Si "
+        "dos letras nombran una sola incógnita, únelas como en F_x."
+    ),
+    "not_polynomial": (
+        "En '{text}' hay una incógnita bajo una raíz, en un denominador o en un término de grado "
+        "demasiado alto."
+    ),
+    "not_a_form": (
+        "'{text}' no es una forma cuadrática, en la que todos los términos son de grado 2, como "
+        "en 3x^2 + 4xy + 6y^2."
+    ),
+    "no_unknowns": "No hay ninguna incógnita, como x o y.",
+    "too_many_equations": (
+        "Puede haber {limit:,} ecuaciones como máximo, de {length:,} caracteres cada una."
+    ),
+    "vector_list": "Es una lista de {n} vectores. ¿Son las columnas de A?",
+    "turned_width": (
+        "Para transponer la tabla, sus filas deben tener la misma longitud. Pero {where} tiene "
+        "{found} {found:celda|celdas}, y no {expected}."
+    ),
+    "not_linear_system": (
+        'Eso es una forma cuadrática, y este comando requiere ecuaciones lineales, como "2x + 3y '
+        '= 5; x - y = 1".'
+    ),
+    "transpose_system": (
+        "--transpose es para una matriz sola, no para ecuaciones ni para una matriz ampliada."
+    ),
+    "unknowns": "unknowns= requiere un nombre para cada una de las {n} columnas de A, como x o v1.",
+    "span_length": (
+        "Los vectores tienen {n} {n:componente|componentes}, así que b debe ser un solo vector de "
+        "{n}."
+    ),
 }

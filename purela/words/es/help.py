@@ -28,8 +28,9 @@ WORDS = {
     ),
     "about_matrix": (
         'Una matriz se lee de un archivo o se escribe entre comillas dobles, como "3 1; 4 2" o '
-        '"[[3,1],[4,2]]". Se admiten fracciones, raíces y comas decimales. Los problemas pequeños '
-        "con datos exactos se resuelven de forma exacta."
+        '"[[3,1],[4,2]]". Se admiten fracciones, raíces y comas decimales, y también ecuaciones y '
+        "formas cuadráticas. Los problemas pequeños con datos exactos se resuelven de forma "
+        "exacta."
     ),
     "option_explain": "da la lección completa, paso a paso",
     "option_lang": "el idioma",
@@ -71,4 +72,8 @@ WORDS = {
     "option_na": "más palabras o códigos para un valor faltante, como en NS,-999",
     "examples_title": "Ejemplos:",
     "other_names": "También se llama {names}.",
+    "option_transpose": (
+        "intercambia filas y columnas, como cuando un libro pone cada observación en una columna"
+    ),
+    "option_no_transpose": "toma una lista de vectores como las filas",
 }

@@ -188,4 +188,34 @@ WORDS = {
         "Los números exactos de este problema crecieron demasiado, o pedían la raíz de una raíz. "
         "Por eso se ha resuelto todo en punto flotante."
     ),
+    "a_number": "un número",
+    "a_matrix": "una matriz de {shape}",
+    "a_vector": "un vector de {n} componentes ({shape})",
+    "is": "{part} es {what}",
+    "rule_number_and_matrix": (
+        "No se puede sumar un número a una matriz o a un vector. Un múltiplo de la identidad se "
+        "escribe como 2I."
+    ),
+    "rule_same_shape": "Para sumar, los tamaños deben ser iguales.",
+    "rule_inner": "El primer factor debe tener tantas columnas como filas el segundo.",
+    "rule_two_vectors": (
+        "Escribe u.v para el producto escalar, u x v para el vectorial, o uv' para la columna por "
+        "la fila."
+    ),
+    "rule_divisor": (
+        "Solo se puede dividir por un número. Con una matriz, multiplica por su inversa, como en "
+        "A^-1."
+    ),
+    "rule_vectors": "Esa operación es para vectores.",
+    "rule_in_space": "El producto vectorial requiere dos vectores de 3 componentes.",
+    "rule_same_length": "Deben tener el mismo número de componentes.",
+    "rule_square": "Hace falta una matriz cuadrada.",
+    "rule_numbers": "Ahí solo puede haber números.",
+    "vector_list_yes": "Sí, se quieren ortonormalizar",
+    "vector_list_no": "No, son sus filas",
+    "left_sides": "Solo se usan los lados izquierdos.",
+    "turned_lines": "{which:la columna|las columnas} {which} del original",
+    "few_rows": (
+        "Hay más variables que filas. Si cada columna es una observación, indica --transpose."
+    ),
 }

@@ -1,0 +1,1 @@
+"""A calculator for matrices and vectors, which keeps its working."""

@@ -1,0 +1,1 @@
+"""The calculator: sums and products of matrices and vectors."""

@@ -1,0 +1,1 @@
+"""The span of a list of vectors."""
