@@ -48,6 +48,7 @@ _HOMES = {
     "equations": "tables.equations",
     "quadratic_form": "tables.equations",
     "span": "factor.span",
+    "pseudoinverse": "factor.pseudoinverse",
     "fit_circle": "analysis.circles",
     "pca_from_covariance": "analysis.components",
     "pca": "analysis.pca",
@@ -89,6 +90,7 @@ if TYPE_CHECKING:  # the same names again, for editors and type checkers
     from purela.factor.gram_schmidt import gram_schmidt as gram_schmidt
     from purela.factor.jacobi import jacobi as jacobi
     from purela.factor.lu import lu as lu
+    from purela.factor.pseudoinverse import pseudoinverse as pseudoinverse
     from purela.factor.qr import qr as qr
     from purela.factor.span import span as span
     from purela.factor.spectrum import eigen as eigen

@@ -125,13 +125,13 @@ def test_roots_that_are_not_neat_are_decimals(run):
         (["eigen", "3 1; 0 3"], ["(λ - 3)²", "not diagonalizable"]),
         (
             ["qr", "1 1 0; 1 0 1; 0 1 1", "--method", "gram-schmidt"],
-            ["q₂ = 1/(√(1² + (-1)² + 2²))", "= 1/√6", "= 2√3/3"],
+            ["q₂ = 1/√(1² + (-1)² + 2²)", "= 1/√6", "= 2√3/3"],
         ),
         (["eigen", "0.9 0.2; 0.1 0.7"], ["R₁ ← (-5 - 5√3)R₁"]),
         (["eigen", "0.6 -0.8; 0.8 0.6"], ["real parts", "0.6 + 0.8i\n", "R₁ ← R₁/(-0.8i)"]),
         (["eigen", "0 -1; 1 1"], ["1/2 + i√3/2 ≈ 0.5 + 0.8660254i"]),
         (["eigen", "1 4 5; 0 2 6; 0 0 3"], ["entries of its diagonal"]),
-        (["eigen", "2 1 1; 1 2 1; 1 1 2"], ["Gram-Schmidt", "reverse p₂"]),
+        (["eigen", "2 1 1; 1 2 1; 1 1 2"], ["Gram-Schmidt", "reverse the one for p₂"]),
         (["svd", "2 2; -1 1"], ["AᵀA", "σ₁ = √8 = 2√2"]),
     ],
 )

@@ -31,7 +31,7 @@ class Arguments(argparse.Namespace):
         text = getattr(self, name)
         if text is None:
             return None
-        if not (text.isdecimal() and len(text) < 20 and low <= int(text) <= high):
+        if not (text.removeprefix("-").isdecimal() and len(text) < 20 and low <= int(text) <= high):
             raise PurelaError("whole_number", name=f"--{name}", value=text, low=low, high=high)
         return int(text)
 
@@ -72,7 +72,8 @@ def parsed(command: str, usage: str, known: str, words: Sequence[str], lang: str
     options = list(words[:end])
     for k in reversed(range(1, end)):  # a value may begin with one too
         if (
-            options[k - 1] in ("--predict", "--project", "--covariance", "--na")
+            options[k - 1]
+            in ("--predict", "--project", "--covariance", "--na", "--start", "--power")
             and options[k][:2] != "--"
         ):
             options[k - 1 : k + 1] = ["=".join(options[k - 1 : k + 1])]

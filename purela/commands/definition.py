@@ -53,6 +53,7 @@ class Outcome(NamedTuple):
     inputs: Sequence[str] = ()
     notes: Sequence[Note] = ()  # on how the operands were read
     document: Callable[[], Document] | None = None  # in place of the result's own
+    exact: Call | None = None  # of the same problem with no rounding, for --arithmetic
 
     @property
     def result(self) -> Any:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from purela.commands.arguments import Arguments
@@ -41,6 +42,16 @@ def pivoting(function: Callable[..., Any]) -> Callable[[Problem, Arguments], Cal
     return work
 
 
+def arithmetic_of(arguments: Arguments) -> str | int | None:
+    if (text := arguments.arithmetic) in (None, "exact", "float"):
+        return text  # type: ignore[no-any-return]
+    from purela.arithmetic.digits import MOST_DIGITS
+
+    if not (text.isdecimal() and len(text) < 9 and 1 <= int(text) <= MOST_DIGITS):
+        raise PurelaError("arithmetic", value=text[:20], high=MOST_DIGITS)
+    return int(text)
+
+
 def geometry(result: Any, lang: str) -> Iterable[Figure]:
     from purela import plot
 
@@ -60,27 +71,55 @@ class Exercise(NamedTuple):
 
     @property
     def command(self) -> Command:
-        options = f"{self.options} transpose {FORM} {OUTPUT}"
+        options = f"{self.options} arithmetic=exact|float|T transpose {FORM} {OUTPUT}"
         return Command(self.operands, options, self.run, self.example)
 
     def run(self, arguments: Arguments) -> Outcome:
-        problem = self.read(arguments)
+        given = self.read(arguments)
+        problem = given.in_arithmetic(arithmetic := arithmetic_of(arguments))
         result = (call := self._worked(problem, arguments)).result
         options = self.asked(result, problem, arguments)
         named = {"unknowns": problem.unknowns} if problem.unknowns else {}
+        exact = self._unrounded(given, call, arguments) if arithmetic else None
 
         def data() -> Parts:
             parts = {key: getattr(result, key) for key in self.keys.split()}
-            return answer_of(result, parts | self.more(result, **options) | named, arguments.lang)
+            answer = answer_of(result, parts | self.more(result, **options) | named, arguments.lang)
+            if exact:
+                from purela.analysis.rounding import digits_right
+
+                answer["correct_digits"] = digits_right(result, exact.result)
+            return answer
 
         return Outcome(
             call,
             data,
-            options | named,
+            options | named | ({"exact": exact.result} if exact else {}),
             figures=lambda: self.figures(result, arguments.lang),
             inputs=[*arguments.operands, *problem.inputs],
             notes=problem.notes,
+            exact=exact,
         )
+
+    def _unrounded(self, problem: Problem, rounded: Call, arguments: Arguments) -> Call | None:
+        """The same work on the numbers as they were given, with the same rule for pivots."""
+        from purela.analysis.rounding import answers_of, sample_of
+
+        result, arithmetic = rounded.result, arithmetic_of(arguments)
+        if arithmetic == "exact":
+            if not all(getattr(x, "exact", None) is not None for x in answers_of(result).values()):
+                raise PurelaError("stays_inexact")
+            return None
+        if arithmetic != "float" and not hasattr(sample_of(result), "t"):
+            raise PurelaError("only_floats")
+        if arithmetic == "float" and not problem.is_exact:
+            return None
+        arguments = Arguments(
+            **vars(arguments) | {"pivot": rounded.keywords.get("pivot", "largest")}
+        )
+        with suppress(PurelaError):
+            return self.work(problem, arguments)
+        return None
 
     def _worked(self, problem: Problem, arguments: Arguments) -> Call:
         """A refusal is an answer too, and shows small matrices as they were read."""

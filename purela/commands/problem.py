@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from purela.commands.arguments import Arguments
 from purela.commands.inputs import is_file, matrix_of
 from purela.errors import Note, PurelaError
+from purela.support.conversion import in_arithmetic
 from purela.tables.matrix_file import Operand
 
 
@@ -20,6 +21,15 @@ class Problem(NamedTuple):
     unknowns: Sequence[str] = ()  # the user's own letters for them
     bar: int | None = None  # the column of A that a bar stands before
     arithmetic: str | int | None = None
+
+    @property
+    def is_exact(self) -> bool:
+        return all(getattr(x, "exact", None) is not None for x in self.given.values())
+
+    def in_arithmetic(self, arithmetic: str | int | None) -> Problem:
+        """An expression has numbers of its own, so the calculator converts them all itself."""
+        given = {k: x if self.text else in_arithmetic(x, arithmetic) for k, x in self.given.items()}
+        return self._replace(given=given, arithmetic=arithmetic)
 
 
 def problem_of(arguments: Arguments, keeps_bar: bool = False) -> Problem:

@@ -14,7 +14,7 @@ from purela.documents.formula import NUMBER, Node, is_prefix, parsed, pieces
 from purela.figures.console import SUPERSCRIPTS, Console, cells, lowered
 
 Lines = list[str]
-_RAISED = str.maketrans("0123456789-T", SUPERSCRIPTS)
+_RAISED = str.maketrans("0123456789-T+k", SUPERSCRIPTS)
 
 
 def formula_lines(tex: str, console: Console) -> Lines:
@@ -104,6 +104,7 @@ def _spaced(nodes: Sequence[Node], i: int) -> str:
         return text + " "
     ragged = (
         "hat" in (node.kind, following.kind)
+        or (following.kind == "word" and node.kind == "number")
         or node.kind in ("frac", "sqrt")
         or re.search(r"[_^]\w+$", text)
     )  # its end must be plain to see
@@ -119,7 +120,7 @@ def _inline(node: Node) -> str:
     if node.kind == "sub":
         return first + (lowered(rest[0]) if rest[0].isdigit() else "_" + _tight(rest[0]))
     if node.kind == "sup":
-        raised = rest[0] == "°" or re.fullmatch(r"-?\d+|T", rest[0])
+        raised = rest[0] == "°" or re.fullmatch(r"-?\d+|[T+k]", rest[0])
         return first + (rest[0].translate(_RAISED) if raised else "^" + _enclosed(rest[0]))
     if node.kind == "frac":
         top = first if re.fullmatch(r"-?\d*(i|i?√\d+)", first) else _enclosed(first)
@@ -135,5 +136,7 @@ def _tight(index: str) -> str:
 
 
 def _enclosed(text: str) -> str:
-    simple = re.fullmatch(rf"{NUMBER}|[^\W\d](_\w+|[₀-₉]*)²?|√\d+|√?\([^()]*\)²?|‖[^‖]*‖²?", text)
+    simple = re.fullmatch(
+        rf"{NUMBER}|[^\W\d](_\w+|[₀-₉]*)²?|√\d+|√?\((?:[^()]|\([^()]*\))*\)²?|‖[^‖]*‖²?", text
+    )
     return text if simple else f"({text})"

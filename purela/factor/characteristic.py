@@ -27,14 +27,13 @@ from math import lcm
 from typing import Any, NamedTuple
 
 from purela.arithmetic.exact import exact
-from purela.core.kernels import diagonal_of, dots, largest
+from purela.core.kernels import diagonal_of, largest
 from purela.core.matrix import Matrix
 from purela.core.vector import Vector
 from purela.factor.elimination import downwards, upwards
 from purela.factor.polynomial import Factor, factors_of
 from purela.factor.row_operations import RowOperation
 from purela.factor.subspaces import special_solutions
-from purela.support.precise_roots import eigenvectors_for
 
 Numbers = Sequence[Any]  # they may be complex, and so are no Vector
 
@@ -118,17 +117,15 @@ def _place(space: Eigenspace) -> tuple[float, float, float]:
 
 def _decimal_eigenspaces(A: Matrix, factor: Factor) -> Iterator[Eigenspace]:
     """The null space of f(A) is exact, and the roots of the factor f share it equally."""
-    f, degree = factor.coefficients, len(factor.roots)
-    M = shifted(A, -f[1])
-    for c in f[2:]:  # Horner's rule
-        M = shifted(Matrix.of(M) @ A, -c)
-    chains = [[w] for w in null_space(M)]
-    for chain in chains:
-        while len(chain) < degree:
-            chain.append(dots(A, chain[-1]))
-    for z in factor.roots:
-        basis = eigenvectors_for(z, f, chains, len(chains) // degree)
-        value = complex(z)
-        yield Eigenspace(
-            value if value.imag else value.real, factor.power, (*map(vector_of, basis),)
-        )
+    from purela.factor.hessenberg import hessenberg
+    from purela.factor.inverse_iteration import eigenvectors
+
+    count, f, form = 1, factor.coefficients, hessenberg(A)
+    if factor.power > 1:
+        M = shifted(A, -f[1])
+        for c in f[2:]:  # Horner's rule
+            M = shifted(Matrix.of(M) @ A, -c)
+        count = len(null_space(M)) // len(factor.roots)
+    for z in map(complex, factor.roots):
+        basis = eigenvectors(form, value := z if z.imag else z.real, count)
+        yield Eigenspace(value, factor.power, tuple(map(vector_of, basis)))

@@ -20,9 +20,9 @@ from functools import cached_property
 from typing import Any
 
 from purela.arithmetic.kinds import solving, sqrt
-from purela.core.kernels import dots, residual_of
+from purela.core.kernels import dots, residual_of, unit_vector
 from purela.core.matrix import Matrix, alike
-from purela.core.operands import right_hand_side, solver
+from purela.core.operands import require_order, right_hand_side, solver
 from purela.core.steps import Step
 from purela.core.vector import Vector
 from purela.errors import Note, PurelaError
@@ -30,6 +30,7 @@ from purela.factor.characteristic import null_space
 from purela.factor.eigen import with_standard_sign
 from purela.factor.elimination import echelon_form
 from purela.factor.gram_schmidt import orthogonalised, unit, without_projections
+from purela.factor.householder import triangularised
 from purela.factor.one_sided import ColumnRotation, OneSided, one_sided_jacobi
 from purela.factor.spectrum import HAND_ORDER, Spectrum, eigen
 from purela.factor.subspaces import general_solution
@@ -38,27 +39,37 @@ from purela.support.result import Result
 
 
 @solver
-def svd(A: Matrix) -> SVD:
-    """The thin SVD of any matrix: U and V have a column for each of its min(m, n) singular values.
+def svd(A: Matrix, full: bool = False) -> SVD:
+    """Of any matrix. U and V have a column for each singular value, or if `full`, are square.
 
     >>> print(svd([[2, 2], [-1, 1]]).values)
     [ 2*sqrt(2)  sqrt(2) ]
     """
+    require_order(max(A.shape) if full else 0)
+    m, n = A.shape if full else (min(A.shape),) * 2
     if A.is_exact and A.shape[1] <= HAND_ORDER and not (AtA := eigen(A.T @ A)).solved:
-        return _from_eigenvectors(A, AtA)
-    return _by_rotations(A, one_sided_jacobi(A))
+        return _from_eigenvectors(A, AtA, m, n)
+    thin = _by_rotations(A, one_sided_jacobi(A))
+    return thin.replaced(U=_completed(thin.U, m), V=_completed(thin.V, n))
 
 
-def _from_eigenvectors(A: Matrix, AtA: Spectrum) -> SVD:
+def _from_eigenvectors(A: Matrix, AtA: Spectrum, m: int, n: int) -> SVD:
     """Each v is an eigenvector of AᵀA, σ = √λ, and u is Av made a unit vector."""
-    size = min(A.shape)
-    directions, squares = AtA.directions[:size], AtA.values[:size]
+    directions, squares = AtA.directions[:n], AtA.values[: min(A.shape)]
     images = [dots(A, w) for w, square in zip(directions, squares) if square]
-    if len(images) < size:  # where σ = 0, any vectors that are orthogonal to the columns will do
-        images += orthogonalised(null_space(A.T)[: size - len(images)]).columns
+    if len(images) < m:  # where σ = 0, any vectors that are orthogonal to the columns will do
+        images += orthogonalised(null_space(A.T)[: m - len(images)]).columns
     U, V = Matrix.of(map(unit, images)).T, Matrix.of(map(unit, directions)).T
     with solving(False):  # a root of a root is a float, and nothing more is made of it
         return SVD(matrix=A, U=U, values=Vector.of(map(sqrt, squares)), V=V, AtA=AtA)
+
+
+def _completed(Q: Matrix, count: int) -> Matrix:
+    """With more orthonormal columns: the last ones of the square Q of its own QR."""
+    if count == Q.shape[1]:
+        return Q
+    factors, more = triangularised(Q.T), range(Q.shape[1], count)
+    return Matrix.of([*Q.T, *(factors.reflect(unit_vector(j, count), True) for j in more)]).T
 
 
 def _by_rotations(A: Matrix, work: OneSided) -> SVD:
@@ -78,7 +89,13 @@ class SVD(Result):
     AtA: Spectrum | None = None  # its eigenvectors, if it was done by hand
     work: OneSided | None = None  # or else the rotations
 
-    summary, answers = ("values", "rank", "U", "V"), ("U", "values", "V")
+    summary, answers = ("values", "rank", "U", "V"), ("U", "values", "V", "Sigma")
+
+    @cached_property
+    def Sigma(self) -> Matrix:
+        """Σ, with a row for each column of U, and a column for each of V."""
+        m, n = self.U.shape[1], self.V.shape[1]
+        return Matrix.of([self.values[i] if i == j else 0 for j in range(n)] for i in range(m))
 
     @property
     def rank(self) -> int:
@@ -108,7 +125,8 @@ class SVD(Result):
         return x + self._solved(Vector.of(residual_of(A.floats().T, x, right)))  # refined once
 
     def _solved(self, b: Vector) -> Vector:
-        return self.V @ Vector.of(u @ b / s if s else 0 for u, s in zip(self.U.T, self.values))
+        weights = Vector.of(u @ b / s if s else 0 for u, s in zip(self.U.T, self.values))
+        return self.V[:, : len(weights)] @ weights
 
     def steps(self) -> Iterator[Step[ColumnRotation]]:
         """The columns of Rᵀ turning orthogonal. The way by hand makes no moves."""

@@ -16,7 +16,7 @@ from unicodedata import category, east_asian_width, normalize
 
 from purela.words import printable
 
-SUBSCRIPTS, SUPERSCRIPTS = "₀₁₂₃₄₅₆₇₈₉", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᵀ"
+SUBSCRIPTS, SUPERSCRIPTS = "₀₁₂₃₄₅₆₇₈₉", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᵀ⁺ᵏ"
 _LOWERED = str.maketrans("0123456789", SUBSCRIPTS)
 _PLAIN = {
     **{"λ": "lambda", "θ": "theta", "τ": "tau", "κ": "kappa", "σ": "sigma", "μ": "mu"},

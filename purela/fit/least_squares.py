@@ -27,6 +27,7 @@ from purela.factor.cholesky import cholesky
 from purela.factor.gram_schmidt import GramSchmidt, gram_schmidt
 from purela.factor.householder import QR, householder
 from purela.factor.rank import first_dependent, require_independent
+from purela.factor.subspaces import SingularError
 from purela.factor.systems import Solution, solve
 from purela.factor.triangular import backward
 from purela.fit.refinement import refinements
@@ -51,18 +52,21 @@ def least_squares(A: Matrix, b: Vector, *, refine: bool = True) -> LeastSquares:
 
 
 @solver
-def normal_equations(A: Matrix, b: Vector) -> NormalEquations:
-    """Solve AᵀAx = Aᵀb.
+def normal_equations(A: Matrix, b: Vector, *, insist: bool = False) -> NormalEquations:
+    """Solve AᵀAx = Aᵀb. In floats it refuses to lose nearly every digit, unless you `insist`.
 
     >>> print(normal_equations([[1, 0], [1, 1], [1, 2]], [1, 2, 6]).x)
     [ 1/2  5/2 ]
     """
     AtA, Atb = tall(A).T @ A, A.T @ b
-    with suppress(PurelaError):
-        if not is_float(A.sample) or _leaves_four_digits(AtA):
+    refusal = PurelaError("use_qr")
+    try:
+        if insist or not is_float(A.sample) or _leaves_four_digits(AtA):
             return NormalEquations(matrix=A, b=b, x=solve(AtA, Atb))
+    except SingularError as error:
+        refusal = SingularNormal("singular_normal", error.reduction, matrix=A, b=b, rank=error.rank)
     independent_qr(A)  # if the columns are truly dependent, this says which
-    raise PurelaError("use_qr")
+    raise refusal
 
 
 def independent_qr(A: Matrix) -> QR | GramSchmidt:
@@ -76,8 +80,17 @@ def independent_qr(A: Matrix) -> QR | GramSchmidt:
 
 def _leaves_four_digits(AtA: Matrix) -> bool:
     """The error in x is about κ²·EPSILON. Cholesky's Lᵀ is the R of A = QR, and shows κ."""
-    has_underflowed = min(diagonal_of(AtA)) < 1e-290
-    return not has_underflowed and first_dependent(cholesky(AtA).L.T, sqrt(1e4 * EPSILON)) is None
+    with suppress(PurelaError):
+        if min(diagonal_of(AtA)) >= 1e-290:  # or else it has underflowed
+            return first_dependent(cholesky(AtA).L.T, sqrt(1e4 * EPSILON)) is None
+    return False
+
+
+class SingularNormal(SingularError):
+    """The columns of A are independent, but rounding has made AᵀA singular."""
+
+    matrix: Matrix
+    b: Vector
 
 
 class Fit(Result):

@@ -44,13 +44,16 @@ TOPICS = {
     "lu": Topic("LU", ("lu",)),
     "cholesky": Topic("Cholesky", ("cholesky chol",)),
     "qr": Topic("QR GramSchmidt", ("qr",), True),
-    "least_squares": Topic("Fit", ("lstsq / mínimos minimos minimos-cuadrados",), True),
+    "least_squares": Topic(
+        "Fit SingularNormal", ("lstsq / mínimos minimos minimos-cuadrados",), True
+    ),
     "eigen": Topic(
         "Eigen Spectrum",
         ("eigen eig / autovalores autovectores valores-propios diagonalizar",),
         True,
     ),
     "svd": Topic("SVD", ("svd / dvs",), True),
+    "pseudoinverse": Topic("Pseudoinverse", ("pseudoinverse pinv / pseudoinversa seudoinversa",)),
 }
 NAMES = {names.split()[0]: names for topic in TOPICS.values() for names in topic.commands}
 FOLDERS = {names.split()[0]: key for key, topic in TOPICS.items() for names in topic.commands}
@@ -82,9 +85,9 @@ def own_words(command: str, lang: str) -> dict[str, str]:
 
 
 def topic_of(result: object) -> str:
-    kinds = {kind.__name__ for kind in type(result).__mro__ if kind.__module__[:7] == "purela."}
-    for key, topic in TOPICS.items():
-        if kinds.intersection(topic.results.split()):
-            return key
+    for kind in type(result).__mro__:
+        for key, topic in TOPICS.items():
+            if kind.__name__ in topic.results.split() and kind.__module__.startswith("purela."):
+                return key
     expected = "pca, fit_circle, regress, jacobi, qr, least_squares, solve, ..."
     raise PurelaError("wrong_result", expected=expected, found=type(result).__name__)

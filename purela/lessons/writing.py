@@ -20,6 +20,7 @@ from purela.words import LANGUAGES
 
 if TYPE_CHECKING:
     from purela.commands.arguments import Arguments
+    from purela.lessons.rounding.section import Study
 
 
 def for_command(result: Any, arguments: Arguments, **options: Any) -> Document:
@@ -41,18 +42,21 @@ def written(
     sections: Any = None,
     plots: Any = None,
     unknowns: Sequence[str] = (),
+    exact: Any = None,
     **options: Any,
 ) -> Document:
     """`kind` is "report" or "lesson": the name of both the file and its function."""
     require_choice("lang", lang, LANGUAGES)
     report = import_module(f"purela.lessons.{(topic := topic_of(result))}.report")
     require_known(
-        options, getattr(report, "OPTIONS", ()), "lang digits brief sections plots unknowns"
+        options, getattr(report, "OPTIONS", ()), "lang digits brief sections plots unknowns exact"
     )
     if digits is not None and digits not in range(MOST_DIGITS + 1):
         raise PurelaError("whole_number", name="digits", value=digits, low=0, high=MOST_DIGITS)
     fmt = Formatter(lang, digits, brief=bool(brief), plots=_plots(topic, result, plots))
     fmt = fmt._replace(unknowns=checked_unknowns(unknowns, result))
+    study = None if exact is None else _study(result, exact, topic)
+    fmt = fmt._replace(blamed=study.blamed, noise=0.0) if study else fmt
     write = getattr(import_module(f"purela.lessons.{topic}.{kind}"), kind)
     title, blocks = write(result, fmt, **options)
     if kind == "report" and hasattr(report, "given"):  # it has its own way to show the problem
@@ -61,6 +65,8 @@ def written(
         blocks = with_given(result, list(blocks), fmt)
     if fmt.unknowns:
         blocks = [*as_written(result, fmt), *blocks]
+    if study:
+        blocks = study.around(blocks, fmt, kind == "lesson")
     if TOPICS[topic].is_pictured and fmt.draws("geometry", kind == "lesson" and not brief):
         from purela.lessons.common.picture import picture
 
@@ -73,6 +79,14 @@ def written(
         names=(*_names(result), *(n for n in fmt.unknowns if not n.isascii())),
         inputs=inputs_of(result),
     )
+
+
+def _study(result: Any, exact: Any, topic: str) -> Study:
+    from purela.lessons.rounding.section import Study
+
+    if topic_of(exact) != topic or hasattr(result, "table") or hasattr(result, "eigenvalues"):
+        raise PurelaError("unlike_results")
+    return Study(result, exact)
 
 
 def _listed(wanted: Any) -> list[str]:

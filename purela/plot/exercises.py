@@ -191,10 +191,10 @@ def _stretched(result: Eigen[Any] | Spectrum, chart: Chart) -> Figure:
     A = result.matrix.floats()
     if isinstance(result, Spectrum):
         real = [space for space in result.eigenspaces if not isinstance(space.value, complex)]
-        pairs = [(s.value, Vector.of(v) / norm(v)) for s in real for v in s.basis]
+        pairs = [(s.value, Vector.of(v).floats() / norm(v)) for s in real for v in s.basis]
     else:
         pairs = list(zip(result.values, result.vectors.T))
-    V = [p for _, p in pairs] if A == A.T else list(svd(A).V.T)
+    V = [p for _, p in pairs] if A == A.T and len(pairs) == len(A) else list(svd(A).V.T)
     _sphere(scene := Scene.facing(V), V, GREY)
     _sphere(scene, [A @ v for v in V], 0)
     for k, (value, p) in enumerate(pairs, 1):

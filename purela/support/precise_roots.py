@@ -1,8 +1,9 @@
-"""The roots of a polynomial to many digits, and their eigenvectors. A footnote.
+"""The roots of a polynomial to many digits. A footnote.
 
 Roots that lie close together are lost in floats, so this works in `Decimal`s, with as many digits
 as the coefficients call for. Newton's method finds one root, which is then divided out.
 
+>>> from decimal import localcontext
 >>> with localcontext():
 ...     [f"{complex(z):.6f}" for z in roots_of([Fraction(c) for c in (1, 0, 0, -2)])]
 ['1.259921+0.000000j', '-0.629961+1.091124j', '-0.629961-1.091124j']
@@ -11,7 +12,7 @@ as the coefficients call for. Newton's method finds one root, which is then divi
 from __future__ import annotations
 
 from collections.abc import Sequence
-from decimal import Decimal, getcontext, localcontext
+from decimal import Decimal, getcontext
 from fractions import Fraction
 from typing import Any
 
@@ -111,35 +112,3 @@ def _smallest_size(p: Sequence[Precise]) -> Precise:
         (last - c.square.adjusted()) // (2 * k) for k, c in enumerate(p[::-1]) if k and c.square
     ]
     return Precise(Decimal(1).scaleb(min(powers)))
-
-
-def eigenvectors_for(
-    z: Precise,
-    factor: Sequence[Fraction],
-    chains: Sequence[Sequence[Sequence[float]]],
-    count: int,
-) -> list[list[complex]]:
-    """Each chain is w, Aw, A²w, …, for a w with f(A)w = 0, where z is a root of the factor f.
-
-    Write f(λ) = (λ − z)q(λ). Then (A − zI)q(A)w = 0, so q(A)w is an eigenvector, or 0.
-    """
-    with localcontext() as context:
-        context.prec = z.digits
-        q = horner(list(map(Precise, factor)), z)[-2::-1]
-        vectors = [
-            [
-                sum((c * Precise(a) for c, a in zip(q, entries)), Precise(0))
-                for entries in zip(*chain)
-            ]
-            for chain in chains
-        ]
-        basis = []
-        for _ in range(count):  # elimination, with the largest entry of all as the pivot
-            places = ((a.square, k, i) for k, v in enumerate(vectors) for i, a in enumerate(v))
-            _, k, i = max(places)
-            best = [a / vectors[k][i] for a in vectors[k]]
-            vectors = [[a - v[i] * b for a, b in zip(v, best)] for v in vectors]
-            basis.append(
-                [complex(a) if a.square > Decimal(1).scaleb(-z.digits) else 0j for a in best]
-            )
-    return basis

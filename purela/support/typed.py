@@ -122,7 +122,7 @@ def number_of(node: Node) -> float:
 
 
 def whole_power(k: Any) -> int:
-    if not isinstance(k, float) or abs(k) > HIGHEST_POWER or k != int(k):
+    if not isinstance(k, (int, float)) or not abs(k) <= HIGHEST_POWER or k != int(k):
         raise PurelaError("whole_power", limit=HIGHEST_POWER)
     return int(k)
 

@@ -109,7 +109,7 @@ REFUSED = [
     (["pca", IRIS, "--projected", "a.csv"], "--project"),
     (["pca", "--covariance", "1 0; 0 1", "--scores", "a.csv"], "--covariance"),
     (["circle", IRIS], "--columns"),
-    (["eigen", "1 2; 3 3.141592653589793"], "entry (1, 2) is 2, but entry (2, 1) is 3"),
+    (["eigen", "1 2; 3 4", "--solver", "jacobi"], "entry (1, 2) is 2, but entry (2, 1) is 3"),
     (["eigen", "1 2; 3 4", "--solver", "jacobi"], "Without --solver"),
     (["qr", "1; 2; 3; 4", "--svg", "figures"], "no picture"),
     (["eigen", "1", "2"], "quotes"),

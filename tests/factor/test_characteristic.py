@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from referees import exact_product
 
-from purela import Matrix, PurelaError, determinant, eigen, inverse, jacobi
+from purela import Matrix, determinant, eigen, inverse, jacobi
 
 orders = st.shared(st.integers(1, 5))
 squares = whole_matrices(orders, orders)
@@ -130,6 +130,7 @@ def test_a_repeated_cubic_has_eigenspaces_of_two_dimensions():
 @pytest.mark.parametrize(
     "A", [gaussian(3, 3, 0), [[i + 2 * j for j in range(9)] for i in range(9)]]
 )
-def test_a_matrix_that_is_not_symmetric_must_be_small_and_exact(A):
-    with pytest.raises(PurelaError, match="order 8 at most"):
-        eigen(A)
+def test_a_matrix_that_is_neither_symmetric_nor_small_and_exact_is_iterated(A):
+    found = eigen(A)
+    assert (found.solver, found.polynomial, found.exact) == ("qr", None, None)
+    assert sum(found.values) == pytest.approx(Matrix(A).trace())

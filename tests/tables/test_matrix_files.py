@@ -34,7 +34,7 @@ def read(text):
     ],
 )
 def test_every_entry_is_kept(text, rows):
-    matrix, _, notes, _ = read(text)
+    matrix, _, notes, *_ = read(text)
     assert (matrix.tolist(), notes) == (rows, [])
 
 
@@ -53,7 +53,7 @@ def test_every_entry_is_kept(text, rows):
     ],
 )
 def test_words_about_it_are_left_out_and_said(text, said):
-    matrix, _, notes, _ = read(text)
+    matrix, _, notes, *_ = read(text)
     assert matrix.tolist() == [[1, 5], [2, 7]]
     assert said in " ".join(notes)
 

@@ -239,4 +239,5 @@ WORDS = {
     "option_na": "Words for a missing value",
     "option_transpose": "Exchange rows and columns",
     "option_no-transpose": "The listed vectors are rows",
+    "option_arithmetic": "Arithmetic: float, or a number of digits",
 }

@@ -250,4 +250,5 @@ WORDS = {
     "option_na": "Palabras para un valor faltante",
     "option_transpose": "Intercambiar filas y columnas",
     "option_no-transpose": "Los vectores de la lista son filas",
+    "option_arithmetic": "Aritmética: float, o un número de cifras",
 }

@@ -69,7 +69,8 @@ def options_of(command: str) -> dict[str, str]:
     own = {name: spec for name, spec in pairs if name not in (*READING, *_ELSEWHERE.split())}
     if command == "pca":
         return {**own, "covariance": ""}  # the data are that matrix
-    return {name: spec for name, spec in own.items() if name != "full"}  # it is for JSON
+    is_for_json = takes_table(command)  # which is all that their --full does
+    return {name: spec for name, spec in own.items() if name != "full" or not is_for_json}
 
 
 def new_values(request: Request) -> dict[str, str]:

@@ -12,7 +12,13 @@ from purela.lessons.topics import NAMES, own_words
 SCENES = ("circle", "axis", "jacobi", "components", "rows")
 _MAIN = "scale keep divisor covariance method solver pivot degree no-intercept predict".split()
 _HINTS = {"keep": "95%", "flip": "2,3", "axes": "1,2", "predict": "5 6", "color": "cos2"}
-_HINTS |= {"sections": "1-3", "plot": "all", "rows": "1-20", "ignore-rows": "3,7"}
+_HINTS |= {
+    "sections": "1-3",
+    "plot": "all",
+    "rows": "1-20",
+    "ignore-rows": "3,7",
+    "arithmetic": "3",
+}
 
 
 def shell(lang: str, notice: dict[str, str]) -> Markup:
@@ -135,7 +141,7 @@ def _control(name: str, spec: str, lang: str, command: str = "") -> Markup:
     title = own.get(f"label_{name}") or words[f"option_{name}"]
     if not spec:
         return tag("label", tag("input", type="checkbox", name=field), title, class_="tick")
-    if "|" not in spec:
+    if "|" not in spec or spec[-1].isupper():  # the last of its choices may be any value
         hint = "1" if command == "svd" and name == "keep" else _HINTS.get(name)
         return labelled(
             title, tag("input", type="text", name=field, placeholder=hint, autocomplete="off")

@@ -32,6 +32,7 @@ def python_for(job: Job, outcome: Outcome) -> list[str]:
         lines = [f"print({_call(writer, [f'purela.{r}'], shown)})" for r in results]
     else:
         lines = list((_of_table if takes_table(job.command) else _of_matrices)(job, outcome.call))
+        lines += _of_matrices(job, outcome.exact, "exact") if outcome.exact else ()
         lines.append(f"print({_call(writer, ['result'], shown)})")
     return ["import purela", "", *lines]
 
@@ -43,6 +44,8 @@ class Code(str):
 def _option(name: str, value: Any) -> Any:
     if name == "parallel" and value:
         return Code("purela.parallel_analysis(result)")
+    if name == "exact":
+        return Code(name)
     if isinstance(value, (purela.Matrix, purela.Vector)):
         return Code(_written(value))
     return value.tolist() if isinstance(value, purela.Table) else value
@@ -112,11 +115,15 @@ def _written(x: Any) -> str:
         return repr(x)
     is_matrix = isinstance(x, purela.Matrix)
     rows = [list(map(_entry, row)) for row in (x if is_matrix else [x])]
+    kind = "purela.Matrix" if is_matrix else "purela.Vector"
     if x.is_exact and any(re.search(r"[/s]|[\d.]{11}", cell) for row in rows for cell in row):
         typed = "; ".join(map(" ".join, rows))
-        return f'purela.{"Matrix" if is_matrix else "Vector"}("{typed}")'
+        return f'{kind}("{typed}")'
     lists = ", ".join(f"[{', '.join(row)}]" for row in rows)
-    return f"[{lists}]" if is_matrix else lists
+    lists = f"[{lists}]" if is_matrix else lists
+    if hasattr(x.sample, "t"):
+        return f"{kind}({lists}).digits({x.sample.t})"
+    return lists if x.is_exact else f"{kind}({lists}).floats()"
 
 
 def _entry(a: Any) -> str:

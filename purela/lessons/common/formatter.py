@@ -49,6 +49,12 @@ class Formatter(NamedTuple):
     most_terms: int = 6  # of a sum
     noise: float = 16 * EPSILON  # the share of a number that is only its rounding error
     unknowns: Sequence[str] = ()  # the user's own letters for them
+    blamed: Sequence[Any] | None = None  # in a study of rounding, the steps that lose digits
+
+    def blame(self, step: Any) -> list[Block]:
+        """A mark on this move, or this kind of stage, if it is one of those."""
+        is_blamed = any(each == step for each in self.blamed or ())
+        return [self.answer("rounding.here")] if is_blamed else []
 
     def unknown(self, j: int, letter: str = "x") -> str:
         return symbol(self.unknowns[j]) if self.unknowns and letter == "x" else letter + index(j)
@@ -61,6 +67,8 @@ class Formatter(NamedTuple):
 
     def trusting(self, digits: int) -> Formatter:
         """All 16 are seldom at stake, so a loss that does not show is not mentioned."""
+        if self.blamed is not None:  # the correct digits are counted, and need no guess
+            return self
         if digits < self.decimals(extra=4):
             return self._replace(trusted=digits)
         return self._replace(noise=self.noise and max(self.noise, 10.0 ** -max(digits, 12)))
@@ -169,7 +177,8 @@ class Formatter(NamedTuple):
         if hasattr(x, "t"):
             return self.number(x)
         z = complex(x)
-        return signed_sum([(self.number(z.real, extra), ""), (self.number(z.imag, extra), "i")])
+        real, imaginary = (z.real, z.imag) if value_of(x) else self.cleared([z.real, z.imag])
+        return signed_sum([(self.number(real, extra), ""), (self.number(imaginary, extra), "i")])
 
     def with_decimal(self, x: Number, extra: int = 4) -> str:
         """A final answer, as text: 9/22 ≈ 0.4090909091."""

@@ -16,16 +16,14 @@ WORDS = {
         "For order 2, multiply down the diagonal, and subtract the product of the other two "
         "entries:"
     ),
-    "along_row": (
-        "Expand along row {k}. Each entry multiplies the determinant that is left without its row "
-        "and column, with the sign + or − of its place on a chessboard:"
-    ),
-    "along_column": (
-        "Expand along column {k}, which has most zeros. Each entry multiplies the determinant that "
-        "is left without its row and column, with the sign + or − of its place on a chessboard:"
-    ),
+    "along_row": "Expand along row {k}.",
+    "along_column": "Expand along column {k}, which has most zeros.",
     "determinant:name": "Determinant",
     "determinant:about": "The determinant of a matrix.",
     "determinant:examples": '  purela determinant "3 1; 4 2" --explain',
     "put_back": "Put those minors back into the first expansion:",
+    "chessboard": (
+        "Each entry multiplies its minor, the determinant that is left without its row and "
+        "column, with the sign + or − of its place on a chessboard:"
+    ),
 }

@@ -13,17 +13,14 @@ WORDS = {
     "unswapped": "No hubo intercambios, así que basta multiplicar la diagonal:",
     "cofactors": "Por cofactores",
     "two_by_two": "En orden 2, es el producto de la diagonal principal menos el de la secundaria:",
-    "along_row": (
-        "Se desarrolla por la fila {k}. Cada entrada (i, j) se multiplica por el menor que resulta "
-        "de quitar su fila y su columna, con signo + si i + j es par y − si es impar:"
-    ),
-    "along_column": (
-        "Se desarrolla por la columna {k}, que tiene más ceros. Cada entrada (i, j) se multiplica "
-        "por el menor que resulta de quitar su fila y su columna, con signo + si i + j es par y − "
-        "si es impar:"
-    ),
+    "along_row": "Se desarrolla por la fila {k}.",
+    "along_column": "Se desarrolla por la columna {k}, que tiene más ceros.",
     "determinant:name": "Determinante",
     "determinant:about": "El determinante de una matriz.",
     "determinant:examples": '  purela determinant "3 1; 4 2" --explain --lang es',
     "put_back": "Se sustituyen esos menores en el primer desarrollo:",
+    "chessboard": (
+        "Cada entrada multiplica a su menor, el determinante que queda sin su fila ni su columna, "
+        "con el signo + o − de su posición en un tablero de ajedrez:"
+    ),
 }

@@ -69,6 +69,7 @@ def _cofactors(
     words, places = best_line(A, fmt)
     parts = [((-1) ** (i + j) * A[i][j], minor(A, i, j)) for i, j in places]
     yield words
+    yield from [fmt.p("determinant.chessboard")] * (name[:2] != "M_")
     yield Equation(f"{left} = " + fmt.combination((c, rf"\det {fmt.matrix(M)}") for c, M in parts))
     values = [fmt.cancelling(determinant(Matrix.of(M)), [_size(M)])[1] for _, M in parts]
     close, _ = fmt.cancelling(value, [c * _size(M) for c, M in parts])

@@ -158,11 +158,7 @@ WORDS = {
         "At this order the expansion is long, so here is its result. As a check, the eigenvalues "
         "must add up to the trace, {trace}."
     ),
-    "guess": (
-        "To find such factors by hand, try small numbers. With whole coefficients, a whole root "
-        "must divide the constant term. Divide each root's factor out, and go on with what is left."
-    ),
-    "quadratic": "The quadratic formula gives two roots:",
+    "quadratic": "The quadratic formula gives its roots:",
     "complex_pair": (
         "The quadratic formula has a negative number under its root, and so gives a pair of "
         "complex conjugates:"
@@ -204,27 +200,138 @@ WORDS = {
     ),
     "complex_values": "The eigenvalues, in descending order of their real parts:",
     "on_diagonal": "So the eigenvalues of a triangular matrix are the entries of its diagonal.",
-    "zero_root": (
-        "There is no constant term, so λ is a factor and 0 is a root. Take it out, and go on with "
-        "what is left."
-    ),
-    "guess_simple": (
-        "To find such factors by hand, try simple numbers. Divide each root's factor out, and go "
-        "on with what is left."
-    ),
+    "zero_root": "There is no constant term, so 0 is a root. Take out the factor λ.",
+    "guess_simple": "Try simple numbers, until one makes it 0:",
     "reversed": (
-        "The opposite of an eigenvector is one too. Either sign is right, and for P we reverse "
-        "{names}."
+        "The opposite of an eigenvector is one too, and either sign is right. We reverse the one "
+        "for {names}, to make its largest entry positive."
     ),
     "a_basis": "A basis of its eigenvectors:",
     "eigen:name": "Eigenvalues and eigenvectors",
-    "eigen:about": "Eigenvalues and eigenvectors.",
+    "eigen:about": "Eigenvalues and eigenvectors, of any square matrix.",
     "eigen:examples": (
-        '  purela eigen "2 1; 4 5" --explain\n  purela eigen "4 1 2; 1 3 0; 2 0 5" --solver jacobi '
-        "--explain"
+        '  purela eigen "2 1; 4 5" --power 10 --explain\n  purela eigen "3x^2 + 4xy + 6y^2"\n  '
+        'purela eigen "6 5; 1 2" --solver power --start "0 1" --explain\n  purela eigen "4 1 2; 1 '
+        '3 0; 2 0 5" --solver jacobi --explain'
     ),
     "eigen:option_solver": (
-        "auto takes the polynomial of a neat exercise, else Jacobi, or the quicker one for a "
-        "large matrix"
+        "auto takes the polynomial of a small exact matrix, else Jacobi or tridiagonal if it is "
+        "symmetric, else qr; power finds only the dominant one"
     ),
+    "call_it_p": "A change of sign changes no root, so we look for those of",
+    "divisors": (
+        "The coefficients are whole, so a whole root must divide the constant term, {constant}. "
+        "Try its divisors, with both signs:"
+    ),
+    "divide_out": (
+        "So {root} is a root. Divide by {factor}, by synthetic division: bring the first "
+        "coefficient down, multiply by the root, add to the next, and so on."
+    ),
+    "ruffini_rows": "coefficients;times {root};sums",
+    "quotient": "Go on with the quotient, as the new p:",
+    "last_quotient": "The quotient has the other roots:",
+    "each_minor": "Expand each of those minors in the same way:",
+    "not_unique": (
+        "Any other order of the eigenvalues, and any other basis of each one's eigenvectors, is "
+        "right too."
+    ),
+    "along_axes": "In these coordinates, along the eigenvectors, the form has only squares:",
+    "extremes": (
+        "On unit vectors, its greatest value is {high}, at the first column of P, and its least "
+        "is {low}, at the last."
+    ),
+    "dominant": (
+        "The dominant eigenvalue is {value}, after {n:,} {n:step|steps} of the power method. An "
+        "eigenvector for it:"
+    ),
+    "settled": (
+        "The power method settled on the eigenvalue {value}, after {n:,} {n:step|steps}. An "
+        "eigenvector for it:"
+    ),
+    "unit_vectors": (
+        "The columns of P are unit eigenvectors, in the same order. Any multiple of one is right "
+        "too:"
+    ),
+    "diagonal_in_floats": (
+        "They are independent, so A = PDP⁻¹ to working precision, with the eigenvalues on the "
+        "diagonal of D."
+    ),
+    "solved_qr": (
+        "Solver: shifted QR in floats, with {n:,} {n:step|steps}. Check: Ap = λp to a relative "
+        "error of {error}."
+    ),
+    "hessenberg": "First, Hessenberg form",
+    "why_hessenberg": (
+        "Similar matrices, A and S⁻¹AS, have the same eigenvalues. So we may reorder the axes, "
+        "rescale them until each row is about as long as its column, and then reflect on both "
+        "sides, to make zeros below the first subdiagonal. That gives H:"
+    ),
+    "qr_steps": "Then, shifted QR steps",
+    "why_qr": (
+        "A step factors H − μI, and multiplies the factors the other way round, which gives a "
+        "similar matrix. The shift μ is the eigenvalue of the last 2 × 2 block that is nearer to "
+        "its corner. It may be complex."
+    ),
+    "already_triangular": "H is already triangular, so its diagonal holds the eigenvalues.",
+    "read_shifts": (
+        "Watch the entry left of the corner: near the end, each step squares it. Once it is "
+        "negligible, the corner is an eigenvalue, and we go on with a smaller matrix."
+    ),
+    "shift_heads": "step;order;shift μ;left of the corner",
+    "more_steps": "There {n:is|are} {n:,} more {n:step|steps}.",
+    "inverse_iteration": (
+        "For each eigenvalue λ, H − λI is singular but for rounding. So for almost any b, the "
+        "solution y of this system is huge, and points along the eigenvector. That is inverse "
+        "iteration. Undoing the reflections and the scaling turns y into an eigenvector of A."
+    ),
+    "power_method": "The power method",
+    "why_power": (
+        "Any start is a combination of eigenvectors, and each product by A multiplies each part "
+        "by its own eigenvalue. So the part of the dominant eigenvalue, the largest in size, "
+        "comes to outweigh the others."
+    ),
+    "read_iterates": (
+        "Multiply x by A, and divide by the entry of largest size to get the next x. The estimate "
+        "of λ is the entry of Ax in the place where x has its 1."
+    ),
+    "iterate_heads": "k;x;Ax;estimate",
+    "rate": (
+        "Each change in x is about {ratio} times the last. That is the size of the second "
+        "eigenvalue over that of the first."
+    ),
+    "powers": "A power of A",
+    "by_squaring": (
+        "There is no exact diagonal form to use, so the power is found by multiplying: A², then "
+        "A⁴, and so on, or those of the inverse if it is negative."
+    ),
+    "why_powers": (
+        "In a product of copies of PDP⁻¹, each inner P⁻¹P cancels. So only D is raised to the "
+        "power, entry by entry. Here the columns of P need not be unit vectors:"
+    ),
+    "any_power": "The same product, gathered by eigenvalue, gives every positive power:",
+    "steady": "The steady state",
+    "markov": (
+        "A is a Markov matrix: no entry is negative, and each column adds up to 1. So 1 is an "
+        "eigenvalue."
+    ),
+    "markov_by_rows": (
+        "A is a Markov matrix by rows: no entry is negative, and each row adds up to 1. So a "
+        "state is a row q, and the next is qA."
+    ),
+    "solve_steady": "A steady state has Aq = q. So reduce A − I:",
+    "solve_steady_by_rows": "A steady state has qA = q. So reduce Aᵀ − I:",
+    "add_to_one": "Divide a solution by the sum of its entries, so that they add up to 1.",
+    "steady_state": "The steady state, whose entries add up to 1:",
+    "steady_states": (
+        "The chain has {n} closed sets of states, so where it settles depends on the start. Every "
+        "steady state is a weighted mean of these:"
+    ),
+    "settles": "Every other eigenvalue is smaller than 1 in size, so every start tends to it.",
+    "cycles": "Another eigenvalue has size 1 too, so other starts may cycle for ever.",
+    "eigen:option_start": "the first vector of the power method",
+    "eigen:option_power": "also give this power of the matrix, by its diagonal form",
+    "eigen:label_start": "Start of the power method",
+    "eigen:label_power": "Also the power k",
+    "eigen:choice_qr": "shifted QR",
+    "eigen:choice_power": "power method",
 }

@@ -169,12 +169,7 @@ WORDS = {
         "Para una matriz de este orden el desarrollo es largo, y solo se da el resultado. Como "
         "comprobación, los valores propios deben sumar la traza, {trace}."
     ),
-    "guess": (
-        "Para factorizar a mano, prueba con números pequeños: si los coeficientes son enteros, "
-        "toda raíz entera divide al término independiente. Divide por el factor de cada raíz "
-        "(regla de Ruffini) y continúa con el cociente."
-    ),
-    "quadratic": "La fórmula cuadrática da dos raíces:",
+    "quadratic": "La fórmula cuadrática da sus raíces:",
     "complex_pair": "El discriminante es negativo, así que las raíces son complejas conjugadas:",
     "not_neat": (
         "El factor de grado {degree} no tiene raíces sencillas. Sus raíces se aproximan por el "
@@ -219,26 +214,151 @@ WORDS = {
         "Así, los valores propios de una matriz triangular son las entradas de su diagonal."
     ),
     "zero_root": (
-        "No hay término independiente, así que 0 es una raíz. Se saca λ como factor común y se "
-        "continúa con el otro factor."
+        "No hay término independiente, así que 0 es una raíz. Se saca λ como factor común."
     ),
-    "guess_simple": (
-        "Para factorizar a mano, prueba con números sencillos. Divide por el factor de cada raíz "
-        "(regla de Ruffini) y continúa con el cociente."
-    ),
+    "guess_simple": "Se prueban números sencillos hasta que uno lo anule:",
     "reversed": (
-        "El opuesto de un vector propio también es vector propio, así que sirven ambos signos. En "
-        "P se cambia el de {names}."
+        "El opuesto de un vector propio también lo es, y sirven ambos signos. Se cambia el de "
+        "{names} para que su mayor entrada sea positiva."
     ),
     "a_basis": "Una base de sus vectores propios:",
     "eigen:name": "Valores y vectores propios",
-    "eigen:about": "Valores y vectores propios.",
+    "eigen:about": "Valores y vectores propios de cualquier matriz cuadrada.",
     "eigen:examples": (
-        '  purela eigen "2 1; 4 5" --explain\n  purela eigen "4 1 2; 1 3 0; 2 0 5" --solver jacobi '
-        "--explain"
+        '  purela autovalores "2 1; 4 5" --power 10 --explain\n  purela eigen "3x^2 + 4xy + 6y^2" '
+        '--lang es\n  purela autovalores "6 5; 1 2" --solver power --start "0 1" --explain\n  '
+        'purela autovalores "4 1 2; 1 3 0; 2 0 5" --solver jacobi --explain'
     ),
     "eigen:option_solver": (
-        "auto usa el polinomio característico en un ejercicio sencillo; si no, Jacobi, o el "
-        "método más rápido si la matriz es grande"
+        "auto usa el polinomio si la matriz es pequeña y exacta; si no, Jacobi o tridiagonal si "
+        "es simétrica, y si no, qr; power solo halla el dominante"
     ),
+    "call_it_p": "Un cambio de signo no altera las raíces, así que se buscan las de",
+    "divisors": (
+        "Los coeficientes son enteros, así que toda raíz entera divide al término independiente, "
+        "{constant}. Se prueban sus divisores, con ambos signos:"
+    ),
+    "divide_out": (
+        "Así, {root} es una raíz. Se divide por {factor} con la regla de Ruffini: se baja el "
+        "primer coeficiente, se multiplica por la raíz, se suma al siguiente, y así "
+        "sucesivamente."
+    ),
+    "ruffini_rows": "coeficientes;por {root};sumas",
+    "quotient": "Se continúa con el cociente, como nuevo p:",
+    "last_quotient": "El cociente tiene las demás raíces:",
+    "each_minor": "Cada uno de esos menores se desarrolla de la misma forma:",
+    "not_unique": (
+        "También son correctos otro orden de los valores propios y otra base de cada espacio "
+        "propio."
+    ),
+    "along_axes": (
+        "En estas coordenadas, según los vectores propios, la forma no tiene términos cruzados:"
+    ),
+    "extremes": (
+        "Sobre los vectores unitarios, su máximo es {high}, en la primera columna de P, y su "
+        "mínimo es {low}, en la última."
+    ),
+    "dominant": (
+        "El valor propio dominante es {value}, tras {n:,} {n:paso|pasos} del método de la "
+        "potencia. Un vector propio asociado:"
+    ),
+    "settled": (
+        "El método de la potencia llegó al valor propio {value}, tras {n:,} {n:paso|pasos}. Un "
+        "vector propio asociado:"
+    ),
+    "unit_vectors": (
+        "Las columnas de P son vectores propios unitarios, en el mismo orden. También sirve "
+        "cualquier múltiplo:"
+    ),
+    "diagonal_in_floats": (
+        "Son independientes, así que A = PDP⁻¹ dentro de la precisión de cálculo, con los valores "
+        "propios en la diagonal de D."
+    ),
+    "solved_qr": (
+        "Método: QR con desplazamiento, en punto flotante, con {n:,} {n:paso|pasos}. "
+        "Comprobación: Ap = λp con error relativo {error}."
+    ),
+    "hessenberg": "Primero, la forma de Hessenberg",
+    "why_hessenberg": (
+        "Dos matrices semejantes, A y S⁻¹AS, tienen los mismos valores propios. Por eso se pueden "
+        "reordenar los ejes, cambiar su escala hasta que cada fila mida más o menos lo que su "
+        "columna, y reflejar por ambos lados para hacer ceros bajo la primera subdiagonal. Así se "
+        "obtiene H:"
+    ),
+    "qr_steps": "Después, pasos QR con desplazamiento",
+    "why_qr": (
+        "Cada paso factoriza H − μI y multiplica los factores en el otro orden, lo que da una "
+        "matriz semejante. El desplazamiento μ es el valor propio del último bloque de 2 × 2 más "
+        "cercano a su esquina, y puede ser complejo."
+    ),
+    "already_triangular": "H ya es triangular, así que los valores propios están en su diagonal.",
+    "read_shifts": (
+        "Observa la entrada a la izquierda de la esquina: cerca del final, cada paso la eleva al "
+        "cuadrado. Cuando es despreciable, la esquina es un valor propio, y se sigue con una "
+        "matriz menor."
+    ),
+    "shift_heads": "paso;orden;desplazamiento μ;junto a la esquina",
+    "more_steps": "{n:Queda|Quedan} {n:,} {n:paso|pasos} más.",
+    "inverse_iteration": (
+        "Para cada valor propio λ, H − λI es singular salvo por el redondeo. Así, para casi "
+        "cualquier b, la solución y de este sistema es enorme y apunta en la dirección del vector "
+        "propio. Es la iteración inversa. Al deshacer las reflexiones y la escala, y pasa a ser "
+        "un vector propio de A."
+    ),
+    "power_method": "El método de la potencia",
+    "why_power": (
+        "Todo vector inicial es combinación de vectores propios, y cada producto por A multiplica "
+        "cada parte por su valor propio. Así, la parte del valor propio dominante, el de mayor "
+        "módulo, acaba por imponerse."
+    ),
+    "read_iterates": (
+        "Se multiplica x por A y se divide por la entrada de mayor valor absoluto para obtener el "
+        "siguiente x. La estimación de λ es la entrada de Ax en la posición donde x vale 1."
+    ),
+    "iterate_heads": "k;x;Ax;estimación",
+    "rate": (
+        "Cada cambio de x es unas {ratio} veces el anterior. Es el cociente entre los módulos del "
+        "segundo valor propio y del primero."
+    ),
+    "powers": "Una potencia de A",
+    "by_squaring": (
+        "No hay una forma diagonal exacta que usar, así que la potencia se obtiene multiplicando: "
+        "A², luego A⁴, etc., o las de la inversa si el exponente es negativo."
+    ),
+    "why_powers": (
+        "En un producto de copias de PDP⁻¹, cada P⁻¹P interior se cancela. Así, solo hay que "
+        "elevar D, entrada por entrada. Aquí las columnas de P no necesitan ser unitarias:"
+    ),
+    "any_power": "El mismo producto, agrupado por valores propios, da cualquier potencia positiva:",
+    "steady": "El estado estacionario",
+    "markov": (
+        "A es una matriz de Markov: no tiene entradas negativas y cada columna suma 1. Por eso 1 "
+        "es un valor propio."
+    ),
+    "markov_by_rows": (
+        "A es una matriz de Markov por filas: no tiene entradas negativas y cada fila suma 1. Por "
+        "eso un estado es una fila q, y el siguiente es qA."
+    ),
+    "solve_steady": "Un estado estacionario cumple Aq = q. Se reduce A − I:",
+    "solve_steady_by_rows": "Un estado estacionario cumple qA = q. Se reduce Aᵀ − I:",
+    "add_to_one": "Se divide una solución por la suma de sus entradas, para que sumen 1.",
+    "steady_state": "El estado estacionario, cuyas entradas suman 1:",
+    "steady_states": (
+        "La cadena tiene {n} conjuntos cerrados de estados, así que su límite depende del estado "
+        "inicial. Todo estado estacionario es una media ponderada de estos:"
+    ),
+    "settles": (
+        "Los demás valores propios tienen módulo menor que 1, así que todo estado inicial tiende "
+        "a él."
+    ),
+    "cycles": (
+        "Otro valor propio tiene también módulo 1, así que otros estados iniciales pueden oscilar "
+        "sin fin."
+    ),
+    "eigen:option_start": "el vector inicial del método de la potencia",
+    "eigen:option_power": "da también esta potencia de la matriz, mediante su forma diagonal",
+    "eigen:label_start": "Vector inicial del método de la potencia",
+    "eigen:label_power": "Además, la potencia k",
+    "eigen:choice_qr": "QR con desplazamiento",
+    "eigen:choice_power": "método de la potencia",
 }

@@ -12,8 +12,13 @@ from purela.documents.blocks import Block, Equation, Grid
 from purela.factor.eigen import Eigen
 from purela.factor.spectrum import Spectrum, diagonal_for
 from purela.figures.console import lowered
-from purela.lessons.common.formatter import Formatter, Written, error, index
+from purela.lessons.common.formatter import MOST_ROWS, Formatter, Written, error, index
+from purela.lessons.common.letters import spare_letters
 from purela.lessons.common.notation import Numbers
+from purela.lessons.eigen import powers
+from purela.lessons.eigen.iterating import found
+
+OPTIONS = ("power",)
 
 
 def stated(result: Eigen[Any] | Spectrum, fmt: Formatter) -> list[Block]:
@@ -25,6 +30,8 @@ def stated(result: Eigen[Any] | Spectrum, fmt: Formatter) -> list[Block]:
         blocks += [fmt.step("eigen.its_polynomial"), Equation(factored(result, fmt))]
     if result.solved:
         blocks += _solved(result.solved, fmt, result.values)
+    elif result.iterated:
+        blocks += found(result, fmt)
     else:
         blocks += [*_by_hand(result, fmt), *diagonal_form(result, fmt)]
     return [*blocks, *form_type(result, fmt), *fmt.notes(result.notes)]
@@ -35,13 +42,18 @@ def available(result: Eigen[Any] | Spectrum) -> list[str]:
     return ["heat_strip", "convergence"] if isinstance(result, Eigen) or result.solved else []
 
 
-def report(result: Eigen[Any] | Spectrum, fmt: Formatter) -> Written:
+def report(result: Eigen[Any] | Spectrum, fmt: Formatter, power: int | None = None) -> Written:
     eigen = result if isinstance(result, Eigen) else result.solved
     names = [name for name in available(result) if fmt.draws(name, False)]
     return fmt.say("eigen.title"), [
         *stated(result, fmt),
+        *powers.stated(as_spectrum(result), power, fmt.for_problem(result.matrix)),
         *(getattr(plot, n)(eigen, lang=fmt.lang) for n in names),
     ]
+
+
+def as_spectrum(result: Eigen[Any] | Spectrum) -> Spectrum:
+    return result if isinstance(result, Spectrum) else Spectrum(matrix=result.matrix, solved=result)
 
 
 def polynomial(coefficients: Numbers, fmt: Formatter) -> str:
@@ -49,12 +61,12 @@ def polynomial(coefficients: Numbers, fmt: Formatter) -> str:
     return fmt.combination(zip(coefficients, [*powers, ""]))
 
 
-def factored(spectrum: Spectrum, fmt: Formatter, name: str = "A") -> str:
-    """det(A − λI), as a polynomial and then as its factors."""
+def factored(spectrum: Spectrum, fmt: Formatter, name: str = "A", whole: bool = True) -> str:
+    """det(A − λI), as a polynomial, and if it is to be `whole`, as its factors too."""
     expanded, sign = polynomial(spectrum.polynomial or (), fmt), "-" * (len(spectrum.matrix) % 2)
     sides = [f"-({expanded})" if sign and " " in expanded else sign + expanded]
     factors = sorted(spectrum.factors, key=lambda f: (any(f.coefficients[1:]), len(f.roots)))
-    if len(factors) > 1 or factors[0].power > 1:
+    if whole and (len(factors) > 1 or factors[0].power > 1):
         parts = (
             (f"({tex})" if " " in (tex := polynomial(f.coefficients, fmt)) else tex)
             + f"^{f.power}" * (f.power > 1)
@@ -104,25 +116,38 @@ def diagonal_form(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
     else:
         yield fmt.step("eigen.diagonal" if _is_real(spectrum) else "eigen.complex_diagonal")
         yield from fmt.in_full("P", eigenvector_matrix(spectrum), decimals=False)
-    yield from fmt.in_full("D", diagonal_matrix(spectrum), decimals=False)
+    yield from fmt.in_full("D", powers.diagonal(diagonal_for(spectrum.eigenspaces)), decimals=False)
+    yield fmt.step("eigen.not_unique")
 
 
 def eigenvector_matrix(spectrum: Spectrum) -> list[Numbers]:
     return list(zip(*(v for space in spectrum.eigenspaces for v in space.basis)))
 
 
-def diagonal_matrix(spectrum: Spectrum) -> list[Numbers]:
-    values = diagonal_for(spectrum.eigenspaces)
-    return [[value if i == j else 0 for j in range(len(values))] for i, value in enumerate(values)]
-
-
 def form_type(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
     if kind := spectrum.definiteness:
         yield fmt.step("eigen.form", kind=fmt.say(f"eigen.{kind.replace(' ', '_')}"))
+    if kind and fmt.unknowns:
+        yield from principal_axes(spectrum, fmt)
+
+
+def principal_axes(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
+    """A form in the user's letters, as a sum of squares, and its extremes on unit vectors."""
+    values, P, new = spectrum.values, spectrum.vectors.T, spare_letters("yuvwz", fmt)[0]
+    if len(values) <= MOST_ROWS:
+        names = [new + index(k) for k in range(len(values))]
+        yield fmt.step("eigen.along_axes")
+        for name, p in zip(names, P):
+            terms = zip(fmt.cleared(p), map(fmt.unknown, range(len(p))))
+            yield Equation(f"{name} = {fmt.combination(terms)}")
+        yield Equation(f"Q = {fmt.combination(zip(values, (f'{name}^2' for name in names)))}")
+    high, low = (fmt.with_decimal(values[k], extra=2) for k in (0, -1))
+    yield fmt.answer("eigen.extremes", high=high, low=low)
 
 
 def _solved(eigen: Eigen[Any], fmt: Formatter, known: Sequence[float] = ()) -> Iterator[Block]:
-    values = fmt.each(known or eigen.settled.values, 2)
+    numbers = known or eigen.settled.values
+    values = list(map(fmt.number, numbers)) if hasattr(numbers[0], "t") else fmt.each(numbers, 2)
     yield fmt.answer("eigen.values")
     yield Grid(["", ""], [[f"λ{lowered(k)}", value] for k, value in enumerate(values, 1)])
     yield fmt.step("eigen.vectors")

@@ -26,7 +26,8 @@ def operations(
         after = list(zip(*columns))
         rows = [i for i, (old, new) in enumerate(zip(before, after)) if old != new]
         changed = {(i, j) for i in rows[:8] + rows[-1:] for j in range(len(columns))}
-        yield one_move([*_operation(move, rule, fmt), *fmt.whole(after, changed, bar)])
+        shown = fmt.whole(after, changed, bar)
+        yield one_move([*operation(move, rule, fmt), *shown, *fmt.blame(move)])
     yield from fmt.steps_left_out(most, len(moves))
 
 
@@ -38,7 +39,7 @@ def reduction_of(reduction: Reduction, fmt: Formatter, bar: int | None = None) -
         yield Steps(fmt.say("elimination.operations"), steps)
 
 
-def _operation(move: RowOperation, rule: str, fmt: Formatter) -> Iterator[Block]:
+def operation(move: RowOperation, rule: str, fmt: Formatter) -> Iterator[Block]:
     def row(i: int) -> str:
         return fmt.say("elimination.row_letter") + index(i)
 

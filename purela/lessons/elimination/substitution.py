@@ -28,3 +28,4 @@ def substitution(
         yield Equation(" = ".join(dict.fromkeys([fmt.unknown(i, letter), working, fmt.tex(x[i])])))
     if len(rows) < n:
         yield fmt.step("common.and_so_on", n=n - len(rows))
+    yield from fmt.blame("end") if up else ()

@@ -18,7 +18,9 @@ def _fitted(problem: Problem, arguments: Arguments) -> Call:
     """Where Python's functions refuse dependent columns, the command gives the shortest x."""
     method = arguments.choice("method", ("qr", "normal"))
     try:
-        return called(normal_equations if method == "normal" else least_squares, problem)
+        if method == "normal":  # an arithmetic that was asked for is followed into disaster
+            return called(normal_equations, problem, insist=problem.arithmetic == "float" or None)
+        return called(least_squares, problem)
     except PurelaError as error:
         if error.key not in ("dependent", "nearly_dependent", "zero_column", "too_wide"):
             raise

@@ -89,4 +89,6 @@ WORDS = {
         "matrix gives p = Pb for every b:"
     ),
     "matrix_checks": "As checks, P is symmetric, P² = P, and its trace is the dimension, {rank}.",
+    "by_reflections": "By QR",
+    "by_plain_qr": "Solved by QR; the condition number of A is {condition}.",
 }

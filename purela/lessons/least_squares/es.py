@@ -103,4 +103,6 @@ WORDS = {
     "matrix_checks": (
         "Como comprobación, P es simétrica, P² = P, y su traza es la dimensión, {rank}."
     ),
+    "by_reflections": "Por QR",
+    "by_plain_qr": "Resuelto por QR; el número de condición de A es {condition}.",
 }

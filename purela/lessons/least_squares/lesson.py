@@ -14,16 +14,23 @@ from purela.errors import PurelaError
 from purela.factor.householder import QR
 from purela.factor.svd import SVD
 from purela.figures.console import lowered
-from purela.fit.least_squares import Fit, LeastSquares, NormalEquations, normal_equations
+from purela.fit.least_squares import (
+    Fit,
+    LeastSquares,
+    NormalEquations,
+    SingularNormal,
+    normal_equations,
+)
 from purela.fit.shortest import Shortest
 from purela.lessons.common.formatter import MOST_ROWS, Formatter, Written, error
 from purela.lessons.elimination.substitution import substitution
-from purela.lessons.least_squares.normal import by_reduction, projection_matrix, shortened
+from purela.lessons.least_squares.normal import by_reduction, projection_matrix, reduced, shortened
 from purela.lessons.least_squares.report import (
     formatter_for,
     has_projection_matrix,
     parts_of,
     projection,
+    report,
     solution,
 )
 from purela.lessons.qr.lesson import reflections
@@ -32,19 +39,26 @@ from purela.support.printing import GAP, shown
 ALL_DIGITS = 16.0
 
 
-def lesson(fit: Fit, fmt: Formatter) -> Written:
-    fmt = formatter_for(fit, fmt)
+def lesson(fit: Fit | SingularNormal, fmt: Formatter) -> Written:
+    title, fmt = fmt.say("least_squares.title"), formatter_for(fit, fmt)
+    if isinstance(fit, SingularNormal):
+        moves = [move for move in fit.reduction.echelon.moves if getattr(move, "row", 0) < fit.rank]
+        steps = [*reduced(fit.matrix, fit.b, fit.reduction, moves, fmt), *report(fit, fmt)[1]]
+        opening = fmt.section("least_squares.projection", _projection(fit, fmt))
+        return title, [opening, fmt.section("least_squares.normal_title", steps)]
     sections = [fmt.section("least_squares.projection", _projection(fit, fmt)), *_working(fit, fmt)]
     sections.append(fmt.section("least_squares.check", _check(fit, fmt)))
     if has_projection_matrix(fit) and not isinstance(fit, Shortest):
         working = projection_matrix(fit.matrix, fit.projection_matrix, fmt)
         sections += [fmt.section("least_squares.matrix_title", working)] * fit.x.is_exact
-    return fmt.say("least_squares.title"), [*solution(fit, fmt), *sections]
+    return title, [*solution(fit, fmt), *sections]
 
 
 def _working(fit: Fit, fmt: Formatter) -> Iterator[Block]:
     if isinstance(fit, NormalEquations):
         yield fmt.section("least_squares.normal_title", by_reduction(fit, fmt))
+    elif isinstance(fit, LeastSquares) and (fmt.blamed is not None or hasattr(fit.x.sample, "t")):
+        yield fmt.section("least_squares.by_reflections", by_qr(fit, fmt))
     elif isinstance(fit, LeastSquares):
         yield from _two_ways(fit, fmt)
     elif isinstance(fit, Shortest) and isinstance(fit.way, SVD):
@@ -78,8 +92,8 @@ def _by_svd(fit: Shortest, svd: SVD, fmt: Formatter) -> Iterator[Block]:
     yield Equation(f"x = {' + '.join(each) or 0} = {fmt.vector(fit.x)}")
 
 
-def _projection(fit: Fit, fmt: Formatter) -> Iterator[Block]:
-    yield fmt.p("least_squares.problem", m=len(fit.b), n=len(fit.x))
+def _projection(fit: Fit | SingularNormal, fmt: Formatter) -> Iterator[Block]:
+    yield fmt.p("least_squares.problem", m=len(fit.b), n=fit.matrix.shape[1])
     yield Equation(rf"A = {fmt.matrix(fit.matrix)}, \quad b = {fmt.vector(fit.b)}")
     yield from fmt.abridged(fit.matrix)
     yield fmt.p("least_squares.nearest")

@@ -39,6 +39,7 @@ def reduced(
     yield fmt.p("least_squares.normal", x=as_text(x))
     yield Equation("A^T A = " + (At and f"{At}{fmt.matrix(A)} = ") + fmt.matrix(M[:, :n]))
     yield Equation("A^T b = " + (At and f"{At}{fmt.vector(b)} = ") + fmt.vector(M[:, n]))
+    yield from fmt.blame("normal")
     yield fmt.p("least_squares.reduce")
     yield from fmt.whole(M, bar=n)
     yield from operations(M, moves, fmt, n, reduction.echelon.rule)

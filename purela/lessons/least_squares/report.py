@@ -8,22 +8,24 @@ from purela.analysis.conditioning import digits_left
 from purela.arithmetic.kinds import is_float
 from purela.core.kernels import Floats, divided, largest, length, norm
 from purela.core.matrix import Matrix
-from purela.documents.blocks import Block, Equation
+from purela.documents.blocks import Block, Equation, Paragraph
 from purela.factor.one_sided import condition_number
-from purela.fit.least_squares import Fit, LeastSquares, NormalEquations
+from purela.fit.least_squares import Fit, LeastSquares, NormalEquations, SingularNormal
 from purela.lessons.common.formatter import Formatter, Written
 
 SMALL = 8  # rows, for the projection and the error to be shown whole
 SMALLER = 5  # rows, for the projection matrix
 
 
-def report(fit: Fit, fmt: Formatter) -> Written:
+def report(fit: Fit | SingularNormal, fmt: Formatter) -> Written:
+    if isinstance(fit, SingularNormal):
+        return fmt.say("least_squares.title"), [Paragraph(fit.text(fmt.lang), strong=True)]
     fmt = formatter_for(fit, fmt)
     blocks = [*solution(fit, fmt), *projection(fit, fmt)]
     return fmt.say("least_squares.title"), blocks
 
 
-def formatter_for(fit: Fit, fmt: Formatter) -> Formatter:
+def formatter_for(fit: Fit | SingularNormal, fmt: Formatter) -> Formatter:
     return fmt.for_problem([*fit.matrix, fit.b])
 
 
@@ -40,6 +42,7 @@ def solution(fit: Fit, fmt: Formatter) -> Iterator[Block]:
         yield fmt.p("least_squares.by_fractions")
     else:
         key = {LeastSquares: "by_qr", NormalEquations: "by_normal"}.get(type(fit), "by_svd")
+        key = "by_plain_qr" if key == "by_qr" and not is_float(fit.x.sample) else key
         yield fmt.p(f"least_squares.{key}", condition=f"{fit.condition:.4g}")
 
 

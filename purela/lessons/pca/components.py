@@ -39,6 +39,7 @@ def components(page: Page, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("pca.signs")
     if result.flip:
         yield fmt.step("pca.flipped", which=result.flip)
+    yield from tables.as_equations(result, fmt)
     if page.m == 2 and not repeated(result.eigenvalues):
         x, y = result.axes([0])[0]
         yield fmt.step("pca.rotation", angle=f"{degrees(atan2(y, x)) + 0.0:.2f}")

@@ -407,4 +407,5 @@ WORDS = {
         "auto takes the polynomial of a neat exercise, else Jacobi, or the quicker one for a "
         "large matrix"
     ),
+    "as_equations": "Each component Y, in terms of {names} as they were centred and scaled:",
 }

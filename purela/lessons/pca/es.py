@@ -447,4 +447,5 @@ WORDS = {
         "auto usa el polinomio característico en un ejercicio sencillo; si no, Jacobi, o el "
         "método más rápido si la matriz es grande"
     ),
+    "as_equations": "Cada componente Y, en función de {names}, con el centrado y la escala usados:",
 }

@@ -128,6 +128,7 @@ def _variables(
         yield from tables.covariance(result, fmt)
     yield fmt.p("pca.loadings")
     yield from tables.loadings(result, fmt, most)
+    yield from tables.as_equations(result, fmt) if len(result.columns) <= 3 else ()
     yield fmt.p("pca.variable_meanings")
     yield from tables.variable_meanings(result, plane, fmt, most)
 

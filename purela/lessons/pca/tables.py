@@ -10,8 +10,9 @@ from purela.analysis.components import Components
 from purela.analysis.interpretation import squared
 from purela.analysis.pca import PCA
 from purela.core.kernels import Floats
-from purela.documents.blocks import Block, Grid
-from purela.lessons.common.formatter import Formatter, error
+from purela.documents.blocks import Block, Equation, Grid
+from purela.lessons.common.formatter import Formatter, error, index
+from purela.lessons.common.notation import signed_sum
 from purela.tables.named import component_names
 from purela.tables.table import taken
 
@@ -117,6 +118,16 @@ def loadings(result: Components, fmt: Formatter, most: int = MOST_LINES) -> Iter
     yield from by_variable(result, which, component_names(components), columns, fmt)
     if len(components) < result.kept:
         yield fmt.step("pca.some_components", shown=len(components), n=result.kept)
+
+
+def as_equations(result: Components, fmt: Formatter) -> Iterator[Block]:
+    """As books of statistics write them, if there are few variables."""
+    if 1 < len(result.columns) <= FEW:
+        yield fmt.step("pca.as_equations", names=result.columns)
+        for k, p in enumerate(result.axes(range(min(result.kept, 4)))):
+            weights = (f"{a:.{3 if fmt.digits is None else fmt.digits}f}" for a in p)
+            terms = [(a, f"X{index(j)}") for j, a in enumerate(weights) if float(a)]
+            yield Equation(f"Y{index(k)} = {signed_sum(terms)}")
 
 
 def variable_meanings(

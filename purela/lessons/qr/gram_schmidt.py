@@ -58,10 +58,10 @@ def made_orthogonal(
 
 
 def made_unit(
-    V: Sequence[Numbers], fmt: Formatter, letter: str = "q", source: str = ""
+    V: Sequence[Numbers], fmt: Formatter, letter: str = "q", source: str = "", first: int = 0
 ) -> Iterator[Block]:
     """Each vector over its length. One from a named `source` is first cleared of its fractions."""
-    for j, given in enumerate(V):
+    for j, given in enumerate(V, first):
         square = dot(v := _cleared(given), v)
         if source and list(v) != list(given):
             multiple = fmt.combination([(max(v, key=abs) / max(given, key=abs), source + index(j))])
@@ -123,3 +123,4 @@ def _move(result: GramSchmidt, step: Step[Any], fmt: Formatter) -> Iterator[Bloc
         close, _ = fmt.cancelling(largest(after[:, j]), a)
         difference = f"{close.vector(a)} - {close.factor(r)} {close.vector(q)}"
         yield Equation(rf"a{index(j)} \leftarrow {difference} = {new}")
+    yield from fmt.blame(move)

@@ -32,7 +32,7 @@ def lesson(result: QR | GramSchmidt, fmt: Formatter) -> Written:
         fmt.section("common.problem", [*goal, *fmt.notes(result.notes)]),
         *method,
         fmt.section("qr.factors", factors + fmt.in_full("Q", Q)),
-        *fmt.why(fmt.section("qr.orthogonality", _losses(result.matrix, fmt))),
+        *([] if fmt.blamed is not None else fmt.why(_orthogonality(result.matrix, fmt))),
     ]
 
 
@@ -51,7 +51,7 @@ def reflections(result: QR, fmt: Formatter) -> Iterator[Block]:
     if not result.moves:
         yield fmt.step("qr.already")
     for H, (_, before, after) in zip(result.moves[:MOST_REFLECTIONS], result.steps()):
-        yield one_move(_reflection(H, before, after, fmt))
+        yield one_move([*_reflection(H, before, after, fmt), *fmt.blame(H)])
     yield from fmt.steps_left_out(MOST_REFLECTIONS, len(result.moves))
 
 
@@ -96,6 +96,10 @@ def _scale(H: Reflection, x: Vector) -> float:
     """What v was divided by, to keep it in range."""
     j = max(range(len(x)), key=lambda j: abs(H.v[j]))
     return 1 if abs(H.v[j]) != 1 else (x[j] if j else x[0] - H.image) / H.v[j]
+
+
+def _orthogonality(matrix: Matrix, fmt: Formatter) -> Block:
+    return fmt.section("qr.orthogonality", _losses(matrix, fmt))
 
 
 def _losses(matrix: Matrix, fmt: Formatter) -> Iterator[Block]:

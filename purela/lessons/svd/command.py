@@ -16,9 +16,9 @@ def _asked(factors: SVD, _: Problem, arguments: Arguments) -> Parts:
 COMMANDS = {
     "svd": Exercise(
         operands="MATRIX",
-        options=f"keep=K {FIGURES}",
-        work=lambda problem, _: called(svd, problem),
-        keys="U values V rank",
+        options=f"keep=K full {FIGURES}",
+        work=lambda problem, arguments: called(svd, problem, full=arguments.full or None),
+        keys="U values Sigma V rank",
         example=["2 2; -1 1"],
         more=lambda factors, keep: {"approximation": factors.truncated(keep)} if keep else {},
         asked=_asked,

@@ -26,15 +26,11 @@ WORDS = {
         "largest down:"
     ),
     "right": "The right singular vectors",
-    "make_unit": (
-        "Make them orthogonal where an eigenvalue repeats, choose the sign that makes the largest "
-        "entry positive, and divide by the length:"
-    ),
     "left": "The left singular vectors",
     "images": "Each u is the image of its v, over its σ:",
     "completed": (
-        "Where σ is 0 that formula gives nothing. Any unit vectors orthogonal to the other u will "
-        "do, and we take them from the left null space."
+        "The other u must only be unit vectors that are orthogonal to these. So take solutions a "
+        "of Aᵀa = 0, and apply Gram-Schmidt:"
     ),
     "rotations": "By one-sided Jacobi rotations",
     "why_not_square": (
@@ -78,4 +74,14 @@ WORDS = {
     "svd:examples": '  purela svd "2 2; -1 1" --explain\n  purela svd "3 0; 4 5" --keep 1',
     "svd:option_keep": "also give the nearest matrix of rank K",
     "svd:label_keep": "Rank of the approximation",
+    "full": (
+        "A = UΣVᵀ, where U and V are square and orthogonal, and Σ has the shape of A, with those "
+        "on its diagonal:"
+    ),
+    "not_unique": (
+        "Reversing both a u and its v is right too, and so is any other orthonormal choice where "
+        "a σ repeats or is 0."
+    ),
+    "svd:option_full": "make U and V square, so that Σ has the shape of A",
+    "svd:label_full": "Full form, with square U and V",
 }

@@ -27,15 +27,11 @@ WORDS = {
         "valor propio, de mayor a menor:"
     ),
     "right": "Los vectores singulares derechos",
-    "make_unit": (
-        "Se ortogonalizan si un valor propio se repite, se elige el signo que hace positiva la "
-        "entrada de mayor valor absoluto y se divide por la norma:"
-    ),
     "left": "Los vectores singulares izquierdos",
     "images": "Cada u es la imagen de su v, dividida por su σ:",
     "completed": (
-        "Si σ = 0, esa fórmula no se aplica. Sirve cualquier vector unitario ortogonal a los demás "
-        "u, y se toma del espacio nulo izquierdo."
+        "Los demás u solo tienen que ser unitarios y ortogonales a estos. Se toman soluciones a "
+        "de Aᵀa = 0 y se aplica Gram-Schmidt:"
     ),
     "rotations": "Por rotaciones de Jacobi unilaterales",
     "why_not_square": (
@@ -82,4 +78,14 @@ WORDS = {
     "svd:examples": '  purela svd "2 2; -1 1" --explain\n  purela svd "3 0; 4 5" --keep 1',
     "svd:option_keep": "da también la matriz de rango K más cercana",
     "svd:label_keep": "Rango de la aproximación",
+    "full": (
+        "A = UΣVᵀ, donde U y V son cuadradas y ortogonales, y Σ tiene el tamaño de A, con esos "
+        "valores en la diagonal:"
+    ),
+    "not_unique": (
+        "También es correcto cambiar a la vez el signo de un u y de su v, o elegir otros vectores "
+        "ortonormales donde un σ se repite o vale 0."
+    ),
+    "svd:option_full": "hace cuadradas U y V, de modo que Σ tenga el tamaño de A",
+    "svd:label_full": "Forma completa, con U y V cuadradas",
 }

@@ -8,12 +8,15 @@ from math import atan2, degrees
 
 from purela.core.kernels import dots
 from purela.documents.blocks import Block, Equation, Steps, one_move
+from purela.factor.characteristic import null_space
+from purela.factor.gram_schmidt import orthogonalised
 from purela.factor.one_sided import OneSided
 from purela.factor.spectrum import Spectrum
 from purela.factor.svd import SVD
 from purela.lessons.common.formatter import Formatter, Written, index
 from purela.lessons.eigen import characteristic
-from purela.lessons.qr.gram_schmidt import made_unit
+from purela.lessons.eigen.polynomial import expansion, roots
+from purela.lessons.qr.gram_schmidt import made_orthogonal, made_unit
 from purela.lessons.svd.report import approximation, stated
 
 MOST_ROTATIONS = 6
@@ -22,23 +25,26 @@ MOST_ROTATIONS = 6
 def lesson(factors: SVD, fmt: Formatter, keep: int | None = None) -> Written:
     fmt = fmt.for_problem(factors.matrix)
     goal = [fmt.p("svd.goal"), Equation(r"A = U \Sigma V^T"), *fmt.shown("A", factors.matrix)]
-    blocks = [fmt.section("common.problem", goal)]
-    if factors.AtA:
-        blocks.append(fmt.section("svd.through", _singular_values(factors, factors.AtA, fmt)))
-        blocks.append(fmt.section("svd.right", _right_vectors(factors, factors.AtA, fmt)))
-        blocks.append(fmt.section("svd.left", _left_vectors(factors, fmt)))
-    elif factors.work:
-        blocks.append(fmt.section("svd.rotations", _rotations(factors.work, fmt)))
+    blocks = [fmt.section("common.problem", goal), *working(factors, fmt)]
     blocks.append(fmt.section("svd.factors", stated(factors, fmt)))
     uses = [fmt.section("svd.uses", _uses(factors, keep, fmt))] * bool(keep or not fmt.brief)
     return fmt.say("svd.title"), [*blocks, *uses]
 
 
+def working(factors: SVD, fmt: Formatter) -> Iterator[Block]:
+    if factors.AtA:
+        yield fmt.section("svd.through", _singular_values(factors, factors.AtA, fmt))
+        yield fmt.section("svd.right", _right_vectors(factors, factors.AtA, fmt))
+        yield fmt.section("svd.left", _left_vectors(factors, fmt))
+    elif factors.work:
+        yield fmt.section("svd.rotations", _rotations(factors.work, fmt))
+
+
 def _singular_values(factors: SVD, AtA: Spectrum, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("svd.why_square")
     yield Equation(f"S = A^T A = {fmt.matrix(AtA.matrix)}")
-    yield from characteristic.expansion(AtA, fmt, "S")
-    yield from characteristic.roots(AtA, fmt)
+    yield from expansion(AtA, fmt, "S", whole=False)
+    yield from roots(AtA, fmt, "S")
     yield fmt.p("svd.roots", n=len(factors.values))
     for k, (square, value) in enumerate(zip(AtA.values, factors.values)):
         sign, radical = "=" if fmt.is_neat(value) else r"\approx", rf"\sqrt{{{fmt.tex(square)}}}"
@@ -48,10 +54,9 @@ def _singular_values(factors: SVD, AtA: Spectrum, fmt: Formatter) -> Iterator[Bl
 
 def _right_vectors(factors: SVD, AtA: Spectrum, fmt: Formatter) -> Iterator[Block]:
     for k, space in enumerate(AtA.eigenspaces):
-        if sum(each.multiplicity for each in AtA.eigenspaces[:k]) < len(factors.values):
+        if sum(each.multiplicity for each in AtA.eigenspaces[:k]) < factors.V.shape[1]:
             yield from characteristic.eigenspace(AtA.matrix, k, space, fmt, "S")
-    yield fmt.p("svd.make_unit")
-    yield from made_unit(AtA.directions[: len(factors.values)], fmt, "v")
+    yield from characteristic.made_orthonormal(AtA, factors.V.shape[1], "v", fmt)
 
 
 def _left_vectors(factors: SVD, fmt: Formatter) -> Iterator[Block]:
@@ -63,6 +68,9 @@ def _left_vectors(factors: SVD, fmt: Formatter) -> Iterator[Block]:
         yield Equation(f"{left} = {over} {image} = {fmt.vector(U[k])}")
     if factors.rank < len(U):
         yield fmt.step("svd.completed")
+        basis = null_space(factors.matrix.T)[: len(U) - factors.rank]
+        yield from made_orthogonal(basis, fmt, factors.rank, letter="w")
+        yield from made_unit(orthogonalised(basis).columns[:6], fmt, "u", first=factors.rank)
 
 
 def _rotations(work: OneSided, fmt: Formatter) -> Iterator[Block]:

@@ -8,7 +8,7 @@ from purela.analysis.conditioning import digits_left
 from purela.core.kernels import dot, length, norm
 from purela.documents.blocks import Block
 from purela.factor.svd import SVD
-from purela.lessons.common.formatter import Formatter, Written
+from purela.lessons.common.formatter import MOST_ROWS, Formatter, Written
 
 OPTIONS = ("keep",)
 
@@ -24,9 +24,13 @@ def stated(factors: SVD, fmt: Formatter) -> Iterator[Block]:
     careful = fmt.trusting(_digits(factors)) if factors.work and factors.rank else fmt
     yield from careful.listed("σ", factors.values)
     yield from careful.caveat()
-    yield fmt.step("svd.vectors")
+    is_full = all(len(Q) == Q.shape[1] for Q in (factors.U, factors.V))
+    yield fmt.step("svd.full" if is_full else "svd.vectors")
     yield from fmt.in_full("U", factors.U)
+    if max(factors.Sigma.shape) <= MOST_ROWS:
+        yield from careful.in_full(r"\Sigma", factors.Sigma, decimals=False)
     yield from fmt.in_full("V", factors.V)
+    yield fmt.step("svd.not_unique")
     yield from fmt.notes(factors.notes)
 
 

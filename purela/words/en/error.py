@@ -256,14 +256,8 @@ WORDS = {
         "To solve by LU the matrix must be invertible, and this one is {shape} and has rank "
         "{rank}. The command solve, or general_solution in Python, takes any system."
     ),
-    "needs_symmetry": (
-        "{error} Such a matrix must be of order {limit} at most, and exact: of whole numbers, "
-        "short decimals or small fractions. Past order 4, type a root such as √2 in decimals, as "
-        "1.41421356."
-    ),
     "solver_needs_symmetry": (
-        "{error} These solvers need a symmetric one. Without --solver, an exact matrix of order "
-        "{limit} at most need not be."
+        "{error} That solver needs a symmetric matrix. Without --solver, any square matrix will do."
     ),
     "typed_bar": 'A bar must stand at the same place in every row, as in "1 2 | 3; 4 5 | 6".',
     "no_name": "Nothing here is called '{name}'. The names are {names}.",
@@ -409,4 +403,25 @@ WORDS = {
     ),
     "unknowns": "unknowns= needs a name for each of the {n} columns of A, such as x or v1.",
     "span_length": "The vectors have {n} {n:entry|entries} each, so b must be one vector of {n}.",
+    "start_needs_power": "A start is only for the power method. Choose that with --solver.",
+    "no_dominant": (
+        "The power method has not settled in {limit:,} steps. It needs one eigenvalue that is "
+        "clearly larger in size than the others, and not a pair such as 2 and −2, or a complex "
+        "one. Without --solver, all of them are found."
+    ),
+    "singular_normal": (
+        "Rounding has made AᵀA singular, though the columns of A are independent. Use QR: "
+        "least_squares, or --method qr."
+    ),
+    "arithmetic": (
+        "--arithmetic is exact, float, or a number of digits from 1 to {high}, and not '{value}'."
+    ),
+    "only_floats": (
+        "This problem needs a method that works only in floats, and not in a chosen number of "
+        "digits."
+    ),
+    "stays_inexact": (
+        "This problem cannot be finished exactly: its answer is known only in decimals."
+    ),
+    "unlike_results": "exact= must be the result of the same problem, worked in exact numbers.",
 }

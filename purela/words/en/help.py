@@ -71,4 +71,8 @@ WORDS = {
         "exchange rows and columns, as for a book that puts each observation in a column"
     ),
     "option_no_transpose": "take a list of vectors as the rows",
+    "option_arithmetic": (
+        "work in floats, or round every operation to T digits, and count the digits that are "
+        "lost; exact refuses what cannot be exact"
+    ),
 }

@@ -194,4 +194,14 @@ WORDS = {
     "few_rows": (
         "There are more variables than rows. If each column is an observation, give --transpose."
     ),
+    "doubtful_diagonal": (
+        "Floats cannot tell whether A has a diagonal form. Some eigenvalues are equal or nearly "
+        "so, and their eigenvectors are too few or nearly parallel. Such eigenvalues may have "
+        "only a few correct digits, and a real one may look like a complex pair. With exact "
+        "entries, up to order 8, the question is settled."
+    ),
+    "not_dominant": (
+        "This is not the dominant eigenvalue: the start has no part along its eigenvector. Try "
+        "another start."
+    ),
 }

@@ -307,14 +307,9 @@ WORDS = {
         "Para resolver por LU, la matriz debe ser invertible, y esta es de {shape} y de rango "
         "{rank}. El comando solve, o general_solution en Python, admite cualquier sistema."
     ),
-    "needs_symmetry": (
-        "{error} Una matriz no simétrica debe ser de orden {limit} como máximo y tener entradas "
-        "exactas: enteros, decimales cortos o fracciones sencillas. Por encima del orden 4, "
-        "escribe una raíz como √2 con decimales: 1.41421356."
-    ),
     "solver_needs_symmetry": (
-        "{error} Estos métodos requieren una matriz simétrica. Sin --solver se admite cualquier "
-        "matriz exacta de orden {limit} como máximo."
+        "{error} Ese método requiere una matriz simétrica. Sin --solver se admite cualquier "
+        "matriz cuadrada."
     ),
     "typed_bar": (
         'La barra debe estar en el mismo lugar en todas las filas, como en "1 2 | 3; 4 5 | 6".'
@@ -482,4 +477,28 @@ WORDS = {
         "Los vectores tienen {n} {n:componente|componentes}, así que b debe ser un solo vector de "
         "{n}."
     ),
+    "start_needs_power": (
+        "El vector inicial es solo para el método de la potencia. Elígelo con --solver."
+    ),
+    "no_dominant": (
+        "El método de la potencia no converge en {limit:,} pasos. Requiere un valor propio de "
+        "módulo claramente mayor que los demás, y no un par como 2 y −2, ni uno complejo. Sin "
+        "--solver se obtienen todos."
+    ),
+    "singular_normal": (
+        "El redondeo ha vuelto singular a AᵀA, aunque las columnas de A son independientes. Usa "
+        "QR: least_squares, o --method qr."
+    ),
+    "arithmetic": (
+        "--arithmetic es exact, float o un número de cifras entre 1 y {high}, no '{value}'."
+    ),
+    "only_floats": (
+        "Este problema requiere un método que solo funciona en punto flotante, y no con un número "
+        "elegido de cifras."
+    ),
+    "stays_inexact": (
+        "Este problema no se puede terminar de forma exacta: su respuesta solo se conoce en "
+        "decimales."
+    ),
+    "unlike_results": "exact= debe ser el resultado del mismo problema, resuelto de forma exacta.",
 }

@@ -76,4 +76,8 @@ WORDS = {
         "intercambia filas y columnas, como cuando un libro pone cada observación en una columna"
     ),
     "option_no_transpose": "toma una lista de vectores como las filas",
+    "option_arithmetic": (
+        "trabaja en punto flotante, o redondea cada operación a T cifras, y cuenta las cifras "
+        "perdidas; exact rechaza lo que no puede ser exacto"
+    ),
 }

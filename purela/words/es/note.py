@@ -218,4 +218,14 @@ WORDS = {
     "few_rows": (
         "Hay más variables que filas. Si cada columna es una observación, indica --transpose."
     ),
+    "doubtful_diagonal": (
+        "En punto flotante no se puede saber si A es diagonalizable. Hay valores propios iguales "
+        "o casi iguales, con vectores propios insuficientes o casi paralelos. Esos valores pueden "
+        "tener pocas cifras correctas, y uno real puede parecer un par complejo. Con entradas "
+        "exactas, hasta el orden 8, sí se puede decidir."
+    ),
+    "not_dominant": (
+        "Este no es el valor propio dominante: el vector inicial no tiene componente en la "
+        "dirección de su vector propio. Prueba con otro."
+    ),
 }

@@ -1,0 +1,91 @@
+"""The power method: multiply by A again and again, and the dominant eigenvector is what is left.
+
+Write the start in eigenvectors, x = c₁p₁ + c₂p₂ + …. Then Aᵏx = c₁λ₁ᵏp₁ + c₂λ₂ᵏp₂ + …, and if λ₁ is
+*dominant*, which is larger in size than any other, its term soon outweighs the rest. Each step
+shrinks them by |λ₂/λ₁|. To stay in range, we divide each product by its largest entry.
+
+>>> found = power_method(Matrix([[6, 5], [1, 2]]), start=[0, 1])
+>>> print(*(step.x for step in found.iterates[:3]), round(found.values[0], 9))
+[ 0  1 ] [ 1  0.4 ] [ 1  0.225 ] 7.0
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from math import isclose, sin
+from typing import Any, NamedTuple
+
+from purela.arithmetic.kinds import EPSILON
+from purela.core.kernels import largest, unit_vector
+from purela.core.matrix import Matrix, alike
+from purela.core.operands import require_order, right_hand_side
+from purela.core.vector import Vector
+from purela.errors import Note, PurelaError
+from purela.factor.inverse_iteration import Space
+from purela.support.result import Result
+
+MOST_STEPS = 5000
+
+
+class Iterate(NamedTuple):
+    x: Vector  # its largest entry is 1
+    Ax: Vector
+    estimate: float  # of λ: what became of that 1
+
+
+def iterates_from(A: Matrix, x: Vector) -> list[Iterate]:
+    """Until Ax = λx, as nearly as the arithmetic can tell."""
+    rounding = 10.0 ** (1 - A.sample.t) if hasattr(A.sample, "t") else 4 * EPSILON
+    sizes, steps = Matrix.of(map(abs, row) for row in A.floats()), []
+    for _ in range(MOST_STEPS):
+        k = x.index(max(x, key=abs))
+        x = x / x[k]
+        steps.append(Iterate(x, y := A @ x, y[k]))
+        miss = largest((y - y[k] * x).floats())
+        if miss <= rounding * largest(sizes @ Vector.of(map(abs, x.floats()))):
+            return steps
+        x = y
+    raise PurelaError("no_dominant", limit=MOST_STEPS)
+
+
+def power_method(A: Matrix, start: Iterable[Any] | None = None) -> Dominant:
+    """A start with c₁ = 0 would find another eigenvalue. So a ragged start is tried as well."""
+    require_order(n := len(A))
+    A = A.floats() if A.is_exact else A  # fractions would only grow longer
+    ragged = Vector.of(round(sin(k * k + 1), 4) for k in range(n))
+    if start is not None and not any(start := right_hand_side(A, start)):
+        raise PurelaError("no_direction")
+    usual = [Vector.of([1.0] * n), Vector.of(unit_vector(0, n))]
+    dominant = iterates_from(A.floats(), ragged)[-1].estimate
+    close = max(1e-6, 10.0 ** (2 - getattr(A.sample, "t", 16)))
+
+    def found(x: Vector) -> Dominant:
+        steps = iterates_from(*alike(A, x))
+        is_dominant = isclose(steps[-1].estimate, dominant, rel_tol=close)
+        return Dominant(iterates=steps, is_dominant=is_dominant)
+
+    for x in usual if start is None else ():
+        with suppress(PurelaError):
+            if (result := found(x)).is_dominant:
+                return result
+    return found(ragged if start is None else Vector(start))
+
+
+class Dominant(Result):
+    iterates: Sequence[Iterate]
+    is_dominant: bool  # which the one that was found may not be, from the user's own start
+
+    solver, diagonalizable = "power", None
+
+    @property
+    def values(self) -> list[float]:
+        return [self.iterates[-1].estimate]
+
+    @property
+    def spaces(self) -> list[Space]:
+        return [Space(self.values[0], 1, [list(self.iterates[-1].x)])]
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        return () if self.is_dominant else (Note("not_dominant"),)

@@ -1,0 +1,1 @@
+"""A result in rounded arithmetic, set beside the exact one. Any exercise may have this part."""
