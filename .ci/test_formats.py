@@ -16,7 +16,7 @@ MODULES = ROOT / "web" / "node_modules"
 sys.path[:0] = [str(ROOT), str(ROOT / "tests")]
 
 from examples import gaussian  # noqa: E402
-from results import RESULTS  # noqa: E402
+from results import RESULTS, WITH_OPTIONS  # noqa: E402
 
 import purela  # noqa: E402
 from purela.documents.blocks import Equation  # noqa: E402
@@ -64,6 +64,7 @@ def compiled(document, path):
 def everything(lang, plots):
     """Every kind of lesson, one after another."""
     lessons = [purela.explain(result, lang, plots=plots) for result in RESULTS.values()]
+    lessons += [purela.explain(result, lang, **more) for result, more in WITH_OPTIONS.values()]
     return lessons[0].replaced(blocks=[block for each in lessons for block in each.blocks])
 
 

@@ -86,4 +86,43 @@ RESULTS = {
     "svd with nested roots": purela.svd([[1, 1], [0, 1]]),
     "svd in floats": purela.svd(gaussian(12, 9, 0)),
     "no inverse": outcome(purela.inverse, [[1, 2], [2, 4]]),
+    "products": purela.calculate("A'A - 2B + (A - I)^-3 B/2", A="1 2; 3 4", B="0 1; 1 1"),
+    "vectors": purela.calculate("proj(u, v) + |u| (u x v) - (u.v) unit(v)", u="1 2 2", v="3 0 4"),
+    "numbers": purela.calculate("det(A) + tr(A^2) rank(A) - dist(u, Au)", A=S, u=B),
+    "angle": purela.calculate("angle(año, μ1)", año=[1, 0], μ1=[1, 1]),
+    "calculation in floats": purela.calculate("A^-1 A' + uu'", A=FLOATS, u=B),
+    "span": purela.span(WIDE, [1, 0, 0, 2]),
+    "span in floats": purela.span(FLOATS[:2], B),
+    "change of basis": purela.solve(S, TALL),
+    "order 4": purela.determinant([[2, 0, 1, 3], [1, 1, 0, 2], [0, 3, 1, 1], [4, 1, 2, 0]]),
+    "cubic": purela.eigen("2 5 -4; 5 -7 5; -4 5 2"),
+    "quartic": purela.eigen("2 1 0 1; 1 2 1 0; 0 1 2 1; 1 0 1 2"),
+    "chain": purela.eigen("0.9 0.2; 0.1 0.8"),
+    "shifted qr": purela.eigen(gaussian(4, 4, 0)),
+    "doubtful": purela.eigen(purela.Matrix([[3, 1], [0, 3]]).floats()),
+    "power method": purela.eigen(S, "power"),
+    "full svd": purela.svd([[1, 1], [0, 1], [1, 0]], full=True),
+    "pseudoinverse": purela.pseudoinverse([[1, 2], [2, 4], [3, 6]]),
+    "pseudoinverse by rows": purela.pseudoinverse(WIDE),
+}
+
+
+def rounded(function, *operands, **keywords):
+    """A result in three digits, and the options that set it beside the exact one."""
+    A, *rest = map(purela.Matrix, operands)
+    result = outcome(lambda: function(A.digits(3), *rest, **keywords))
+    return result, {"exact": function(A, *rest, **keywords)}
+
+
+SYSTEM, FORM = purela.equations("2año + μ = F_x; año - x1 = 1"), purela.quadratic_form("xy + z²")
+NEARLY = "1 1; 0.01 0; 0 0.01"
+WITH_OPTIONS = {
+    "equations": (purela.general_solution(*SYSTEM[:2]), {"unknowns": SYSTEM.unknowns}),
+    "form": (purela.eigen(FORM.A), {"unknowns": FORM.unknowns}),
+    "bar": (purela.eliminate("1 1 1; 1 1 2"), {"bar": 2}),
+    "both triangles": (RESULTS["lu"], {"b": B}),
+    "power": (RESULTS["complex"], {"power": -2}),
+    "pivoting": rounded(purela.solve, "0.0001 1; 1 1", "1; 2", pivot="first"),
+    "singular normal equations": rounded(purela.normal_equations, NEARLY, "2; 0.01; 0.01"),
+    "rounded Gram-Schmidt": rounded(purela.gram_schmidt, NEARLY, classical=True),
 }

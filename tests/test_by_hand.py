@@ -131,7 +131,7 @@ def test_roots_that_are_not_neat_are_decimals(run):
         (["eigen", "0.6 -0.8; 0.8 0.6"], ["real parts", "0.6 + 0.8i\n", "R₁ ← R₁/(-0.8i)"]),
         (["eigen", "0 -1; 1 1"], ["1/2 + i√3/2 ≈ 0.5 + 0.8660254i"]),
         (["eigen", "1 4 5; 0 2 6; 0 0 3"], ["entries of its diagonal"]),
-        (["eigen", "2 1 1; 1 2 1; 1 1 2"], ["Gram-Schmidt", "reverse the one for p₂"]),
+        (["eigen", "2 1 1; 1 2 1; 1 1 2"], ["Gram-Schmidt", "We reverse", "p₂"]),
         (["svd", "2 2; -1 1"], ["AᵀA", "σ₁ = √8 = 2√2"]),
     ],
 )

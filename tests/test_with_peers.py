@@ -146,3 +146,17 @@ def test_arrays_of_pyarrow_and_lazy_frames():
             call(pa.array(x))
     with pytest.raises(purela.PurelaError):
         purela.Matrix(pl.LazyFrame({"x": x}))
+
+
+@pytest.mark.parametrize("n", [2, 5, 9, 30, 200])
+def test_the_eigenvalues_of_any_matrix_are_numpys(n):
+    A = gaussian(n, n, n)
+    gaps = abs(np.subtract.outer(np.array(purela.eigen(A).values), np.linalg.eigvals(np.array(A))))
+    assert max(gaps.min(0).max(), gaps.min(1).max()) < 1e-10
+
+
+def test_a_frame_may_have_its_observations_in_columns():
+    frame = pd.read_csv(IRIS).iloc[:20, :4]
+    result = purela.pca(frame.T, transpose=True)
+    assert result.columns == tuple(frame.columns)
+    assert result.eigenvalues == purela.pca(frame).eigenvalues

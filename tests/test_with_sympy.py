@@ -120,3 +120,37 @@ def test_singular_values(seed):
     assert list(factors.values) == pytest.approx(true, rel=0, abs=1e-15 * true[0])
     if exact := factors.exact:
         assert is_zero(read(exact.U) * sympy.diag(*read(exact.values)) * read(exact.V).T - A)
+
+
+@given(seeds)
+def test_a_calculation(seed):
+    A, b = problem(seed, 4, square=True)
+    B, k = problem(seed + 1, 1)[0][0] * A.T + A * A, seed % 5
+    found = purela.calculate(
+        f"(A - 2I{A.rows})^{k} B' - tr(B) A/3 + det(A) bb'", A=floats(A), B=floats(B), b=floats(b)
+    )
+    expected = (A - 2 * sympy.eye(A.rows)) ** k * B.T - B.trace() * A / 3 + A.det() * b * b.T
+    assert read([found.value.exact] if A.rows == 1 else found.value.exact) == expected
+
+
+@given(seeds)
+def test_a_span_and_a_pseudoinverse(seed):
+    A, b = problem(seed)
+    found = purela.span(floats(A.T), floats(b)).exact
+    assert read(purela.pseudoinverse(floats(A)).exact) == (plus := A.pinv())
+    assert read(found.projection) == A * plus * b
+    assert read(found.distance) ** 2 == (b - A * plus * b).dot(b - A * plus * b)
+    theirs = sympy.GramSchmidt(A.columnspace(), True) if A.rank() else []
+    assert all(is_zero(read(q) - other) for q, other in zip(found.orthonormal, theirs))
+
+
+@given(seeds)
+def test_equations_forms_and_powers(seed):
+    A, b = problem(seed, 4, square=True)
+    x = sympy.Matrix(sympy.symbols(f"x1:{A.rows + 1}"))
+    lines = [f"{left} + 0*{' + 0*'.join(map(str, x))} = {right}" for left, right in zip(A * x, b)]
+    system = purela.equations("; ".join(lines))
+    assert (read(system.A.exact), read(system.b.exact)) == (A, b)
+    S = A + A.T + 30 * sympy.eye(A.rows)
+    assert read(purela.quadratic_form(str((x.T * S * x)[0].expand())).A.exact) == S
+    assert read(purela.eigen(floats(A)).power(seed % 7).exact) == A ** (seed % 7)

@@ -147,7 +147,7 @@ class _Work:
         if not (order := int(node.text[1:] or (beside[1] if beside else 0))):
             raise PurelaError("order_of_identity")
         require_order(order)
-        return self.taken(Matrix.identity(order))
+        return self.taken(_plain(Matrix.identity(order)))
 
     def done(self, kind: str, node: Node, parts: Sequence[Node], operands: list[Value]) -> Value:
         if kind in FUNCTIONS.values() and len(parts) != (n := 1 + (kind in (*OF_TWO, "×"))):

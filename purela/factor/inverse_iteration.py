@@ -36,15 +36,20 @@ class Space(NamedTuple):
     of_H: Sequence[Numbers] = ()  # the same, as orthonormal eigenvectors of H
 
 
-def eigenspaces(form: Hessenberg, values: Sequence[Any]) -> list[Space]:
-    """Values that are equal to working precision share one."""
-    rounding, groups = _rounding(form), list[Numbers]()
+def grouped(form: Hessenberg, values: Sequence[Any]) -> list[Numbers]:
+    """Values that are equal to working precision share an eigenspace."""
+    limit, groups = 8 * _rounding(form), list[Numbers]()
     for z in values:
-        near = (group for group in groups if abs(group[0] - z) <= 8 * rounding)
+        near = (group for group in groups if abs(group[0] - z) <= limit)
         if group := next((g for g in near if g[0].imag * z.imag > 0 or g[0].imag == z.imag), []):
             group.append(z)
         else:
             groups.append([z])
+    return groups
+
+
+def eigenspaces(form: Hessenberg, groups: Sequence[Numbers]) -> list[Space]:
+    rounding = _rounding(form)
     found: dict[Any, list[Numbers]] = {}
     for group in watched(groups, "vectors"):
         z = sum(group) / len(group)

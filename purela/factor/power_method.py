@@ -36,9 +36,10 @@ class Iterate(NamedTuple):
 
 def iterates_from(A: Matrix, x: Vector) -> list[Iterate]:
     """Until Ax = λx, as nearly as the arithmetic can tell."""
-    rounding = 10.0 ** (1 - A.sample.t) if hasattr(A.sample, "t") else 4 * EPSILON
+    t = getattr(A.sample, "t", None)
+    rounding, limit = (10.0 ** (1 - t), MOST_STEPS // 5) if t else (4 * EPSILON, MOST_STEPS)
     sizes, steps = Matrix.of(map(abs, row) for row in A.floats()), []
-    for _ in range(MOST_STEPS):
+    for _ in range(limit):
         k = x.index(max(x, key=abs))
         x = x / x[k]
         steps.append(Iterate(x, y := A @ x, y[k]))
@@ -46,30 +47,26 @@ def iterates_from(A: Matrix, x: Vector) -> list[Iterate]:
         if miss <= rounding * largest(sizes @ Vector.of(map(abs, x.floats()))):
             return steps
         x = y
-    raise PurelaError("no_dominant", limit=MOST_STEPS)
+    raise PurelaError("no_dominant", limit=limit)
 
 
 def power_method(A: Matrix, start: Iterable[Any] | None = None) -> Dominant:
     """A start with c₁ = 0 would find another eigenvalue. So a ragged start is tried as well."""
     require_order(n := len(A))
-    A = A.floats() if A.is_exact else A  # fractions would only grow longer
     ragged = Vector.of(round(sin(k * k + 1), 4) for k in range(n))
-    if start is not None and not any(start := right_hand_side(A, start)):
-        raise PurelaError("no_direction")
-    usual = [Vector.of([1.0] * n), Vector.of(unit_vector(0, n))]
     dominant = iterates_from(A.floats(), ragged)[-1].estimate
-    close = max(1e-6, 10.0 ** (2 - getattr(A.sample, "t", 16)))
 
-    def found(x: Vector) -> Dominant:
-        steps = iterates_from(*alike(A, x))
-        is_dominant = isclose(steps[-1].estimate, dominant, rel_tol=close)
-        return Dominant(iterates=steps, is_dominant=is_dominant)
-
-    for x in usual if start is None else ():
+    def finds_it(x: Vector) -> bool:
         with suppress(PurelaError):
-            if (result := found(x)).is_dominant:
-                return result
-    return found(ragged if start is None else Vector(start))
+            return isclose(iterates_from(A.floats(), x)[-1].estimate, dominant, rel_tol=1e-6)
+        return False
+
+    if start is None:
+        x = next(filter(finds_it, [Vector.of([1.0] * n), Vector.of(unit_vector(0, n))]), ragged)
+    elif not any(x := right_hand_side(A, start).floats()):
+        raise PurelaError("no_direction")
+    steps = iterates_from(*alike(A, x))  # exact numbers turn to floats: they would only grow longer
+    return Dominant(iterates=steps, is_dominant=start is None or finds_it(x))
 
 
 class Dominant(Result):

@@ -56,6 +56,7 @@ class Chain(NamedTuple):
 @solver
 def steady_states(A: Matrix) -> Chain | None:
     """None unless A, or its transpose, is a Markov matrix."""
+    A = A if A.is_exact else A.floats()  # in a few digits, A − I might not be singular
     by_rows = not is_markov(A)
     if not is_markov(M := A.T if by_rows else A):
         return None

@@ -30,7 +30,7 @@ from purela.core.matrix import Matrix
 from purela.core.operands import require_order
 from purela.errors import Note, PurelaError
 from purela.factor.hessenberg import Hessenberg, hessenberg
-from purela.factor.inverse_iteration import Space, eigenspaces, is_doubtful
+from purela.factor.inverse_iteration import Space, eigenspaces, grouped, is_doubtful
 from purela.support.progress import tell
 from purela.support.result import Result
 
@@ -60,7 +60,7 @@ def shifted_qr(A: Matrix) -> ShiftedQR:
         else:
             waiting += [[row[:k] for row in H[:k]], [row[k:] for row in H[k:]]]
     values = sorted(paired(values, len(A) * EPSILON * size), key=lambda z: (-z.real, -z.imag))
-    return ShiftedQR(form=form, values=values, shifts=shifts)
+    return ShiftedQR(form=form, groups=grouped(form, values), shifts=shifts)
 
 
 def qr_step(H: Block, shift: complex) -> Block:
@@ -136,14 +136,18 @@ class Shift(NamedTuple):
 
 class ShiftedQR(Result):
     form: Hessenberg
-    values: Sequence[Any]  # in descending order of their real parts
+    groups: Sequence[list[Any]]  # of equal eigenvalues, in descending order of their real parts
     shifts: Sequence[Shift]
 
     solver = "qr"
 
+    @property
+    def values(self) -> list[Any]:
+        return list(chain(*self.groups))
+
     @cached_property
     def spaces(self) -> Sequence[Space]:
-        return eigenspaces(self.form, self.values)
+        return eigenspaces(self.form, self.groups)
 
     @cached_property
     def diagonalizable(self) -> bool | None:

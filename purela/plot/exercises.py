@@ -39,7 +39,7 @@ def geometry(result: Any, **look: Any) -> Figure:
 
         return calculation(result, chart)
     if isinstance(result, (Solution, GeneralSolution, SingularError)):
-        _require(getattr(result, "key", "") != "no_inverse")
+        _require(getattr(result, "key", "") not in ("no_inverse", "singular_normal"))
         return _equations(result, chart)
     _require(isinstance(result, (Fit, GramSchmidt, QR, Eigen, Spectrum, SVD)))
     A: Matrix = result.matrix.floats()
@@ -85,7 +85,7 @@ def _equations(result: Any, chart: Chart) -> Figure:
         chart.legend.append(Key(chart.say("equation", k=i + 1), "curve", i))
     kind = getattr(result, "key", "many_solutions" if getattr(result, "null_space", ()) else "one")
     if kind == "one":
-        x = Vector.of(getattr(result, "particular", result))
+        x = Vector.of(getattr(result, "particular", result)).floats()
         scene.point(x, f"({', '.join(f'{a:.4g}' for a in x)})")
     if n == 3 and kind != "no_solution":
         _meetings(scene, list(rows.values()), x, reach)
@@ -143,7 +143,7 @@ def _gram_schmidt(result: GramSchmidt, chart: Chart) -> Figure:
     is_true = len(result.matrix) == 2
     A = (result.matrix if is_true else result.R).floats().T
     q = result.Q.floats().T[-1] if is_true else Vector.of(unit_vector(len(A) - 1, len(A)))
-    a, v, k = A[-1], result.R[-1, -1] * q, lowered(len(A))
+    a, v, k = A[-1], float(result.R[-1, -1]) * q, lowered(len(A))
     scene = Scene(-20)
     if len(A) == 3:
         reach = 0.65 * max(norm(column[:2]) for column in A)
@@ -199,7 +199,7 @@ def _stretched(result: Eigen[Any] | Spectrum, chart: Chart) -> Figure:
     _sphere(scene, [A @ v for v in V], 0)
     for k, (value, p) in enumerate(pairs, 1):
         name = f"p{lowered(k)}"
-        scene.arrow(value * p, f"A{name} = {value:.4g} {name}".replace("-", "−"), 1)
+        scene.arrow(float(value) * p, f"A{name} = {value:.4g} {name}".replace("-", "−"), 1)
         scene.arrow(p, name if value else f"{name} (λ = 0)", INK)
     chart.legend += [Key(chart.say("unit"), "solid", GREY), Key(chart.say("image"), "solid", 0)]
     chart.note("keep_their_lines" if pairs else "all_turn")

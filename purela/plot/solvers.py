@@ -30,7 +30,7 @@ def convergence(eigen: Eigen[Any], **look: Any) -> Figure:
     if len(counts) <= total:
         chart.note("some_moves", shown=len(counts) - 1, n=total)
     sizes = [off_diagonal(A) for A in states(eigen, counts)]
-    least = max(1e-18 * (eigen.matrix.norm() or 1.0), 1e-323)
+    least = max(1e-18 * (eigen.matrix.floats().norm() or 1.0), 1e-323)
     if min(sizes) < least:
         chart.note("floor")
     powers = [log10(max(size, least)) for size in sizes]
@@ -56,7 +56,7 @@ def heat_strip(eigen: Eigen[Any], **look: Any) -> Figure:
     counts = sorted({0, min(total, max(1, total // 12)), min(total, max(2, total // 4)), total})
     if n > MOST_CELLS:
         chart.note("corner", shown=MOST_CELLS, n=n)
-    top, names = largest(eigen.values) or 1.0, [str(j + 1) for j in range(n)]
+    top, names = largest(eigen.values.floats()) or 1.0, [str(j + 1) for j in range(n)]
     panels = []
     for count, A in zip(counts, states(eigen, counts)):
         cells = cells_of([row[:MOST_CELLS] for row in A[:MOST_CELLS]], names, top)
@@ -67,12 +67,12 @@ def heat_strip(eigen: Eigen[Any], **look: Any) -> Figure:
 
 
 def states(eigen: Eigen[Any], counts: list[int]) -> Iterator[Columns]:
-    """The matrix after each of these numbers of moves. It is one list, changed in place."""
+    """The matrix after each of these numbers of moves."""
     A = eigen.matrix.columns()
     for start, end in zip([0, *counts], counts):
         for move in eigen.moves[start:end]:
             move.apply(A)
-        yield A
+        yield [list(map(float, column)) for column in A]
 
 
 def off_diagonal(A: Columns) -> float:

@@ -26,6 +26,7 @@ class Scene:
         return max(views, key=lambda s: min((abs(dot(s.eye, n)) for n in spatial), default=0))
 
     def seen(self, p: Floats) -> tuple[float, float]:
+        p = list(map(float, p))  # whatever their arithmetic
         return (p[0], p[1]) if len(p) == 2 else (dot(self.right, p), dot(self.up, p))
 
     def arrow(self, tip: Floats, name: str, group: int = INK) -> None:

@@ -131,7 +131,7 @@ class _Parser:
         tree = self.factor()
         while (sign := self.take(*_PRODUCTS)) or self.starts_atom():
             if not sign and tree.kind == "/" and self.next.text == "sqrt":
-                raise PurelaError("divides_what", text=self.text)  # as in 1/2√3
+                raise PurelaError("divides_what", typed=self.text)  # as in 1/2√3
             tree = self.node(_PRODUCTS.get(sign, "beside"), start, tree, self.factor())
         return tree
 
@@ -224,6 +224,6 @@ class _Parser:
     def unexpected(self) -> PurelaError:
         kind, _, start, end = self.next
         if kind == "end":
-            return PurelaError("unfinished", text=self.text.strip()[-60:])
+            return PurelaError("unfinished", typed=self.text.strip()[-60:])
         before = self.text[max(start - 30, 0) : end].strip()
-        return PurelaError("unexpected", found=self.text[start:end][:30], text=before)
+        return PurelaError("unexpected", found=self.text[start:end][:30], typed=before)

@@ -42,11 +42,11 @@ def equations(text: str) -> Equations:
     rows = []
     for line in lines:
         if line.count("=") != 1:
-            raise PurelaError("one_equals", text=line[:60])
+            raise PurelaError("one_equals", typed=line[:60])
         left, right = (_polynomial(side, names, line) for side in line.split("="))
         rows.append((left - right).terms)
         if curved := [term for term, c in rows[-1].items() if len(term) > 1 and c]:
-            raise PurelaError("not_linear", text=line[:60], term=" · ".join(curved[0]))
+            raise PurelaError("not_linear", typed=line[:60], term=" · ".join(curved[0]))
     unknowns = _in_order(name for row in rows for term in row for name in term)
     M = Matrix(Vector.of(row.get(term, ZERO) for term in (*zip(unknowns), ())) for row in rows)
     return Equations(M[:, :-1], -M[:, -1], unknowns)
@@ -65,7 +65,7 @@ def quadratic_form(text: str) -> QuadraticForm:
     others = [term for term, c in terms.items() if len(term) != 2 and c]
     others += [term for term in _polynomial(level or "0", names, text).terms if term]
     if others:
-        raise PurelaError("not_a_form", text=text.strip()[:60])
+        raise PurelaError("not_a_form", typed=text.strip()[:60])
     unknowns = _in_order(name for term in terms for name in term)
     rows = (
         Vector.of(terms.get((min(u, v), max(u, v)), ZERO) / (1 if u == v else 2) for v in unknowns)
@@ -130,11 +130,11 @@ def _polynomial(text: str, names: set[str], whole: str) -> Polynomial:
         return Polynomial({(node.text,): ZERO + 1}) if node.kind == "name" else number_of(node)
 
     if not text.strip():
-        raise PurelaError("unfinished", text=whole[-60:])
+        raise PurelaError("unfinished", typed=whole[-60:])
     try:
         value = value_of(parsed(text, names), leaf)
     except TypeError:  # an unknown is under a root or a line, or has a power past 2
-        raise PurelaError("not_polynomial", text=whole.strip()[:60]) from None
+        raise PurelaError("not_polynomial", typed=whole.strip()[:60]) from None
     return Polynomial({}) + value  # type: ignore[no-any-return]
 
 

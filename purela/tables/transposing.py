@@ -18,16 +18,18 @@ from purela.tables.text import head_of, sheet_of_text
 def turned(
     records: Iterable[tuple[int, Sequence[Cell]]], key: str = "rows"
 ) -> tuple[list[Sequence[Cell]], list[Note]]:
-    """The columns as rows. Titles and footnotes, which have one cell of words, are left out."""
+    """The columns as rows. Titles and footnotes, which are words of another width, are left out."""
     rows = {line: row for line, row in records if any(cell != "" for cell in row)}
-    words = [i for i, row in rows.items() if _is_words(row)]
-    inner = [i for i in rows if i not in words] or list(rows) or [0]
-    skipped = [i for i in words if not inner[0] < i < inner[-1]]
-    if not (rows := {i: row for i, row in rows.items() if i not in skipped}):
+    numbered = [i for i, row in rows.items() if any(is_number(as_text(cell)) for cell in row)]
+    if not numbered:
         raise PurelaError("no_data")
-    width, first = usual_width(list(map(as_text, row)) for row in rows.values()), min(rows)
+    width = usual_width(list(map(as_text, rows[i])) for i in numbered)
+    outer = [i for i in rows if not numbered[0] <= i <= numbered[-1]]
+    skipped = [i for i in outer if not any(rows[i][1:]) or len(rows[i]) not in (width, width - 1)]
+    rows = {i: row for i, row in rows.items() if i not in skipped}
     require_size(width, len(rows))
-    if len(rows[first]) == width - 1 and not any(is_number(as_text(c)) for c in rows[first]):
+    first = min(rows)
+    if len(rows[first]) == width - 1 and first not in numbered:
         rows[first] = ["", *rows[first]]  # the names of the rows have no header
     for line, row in rows.items():
         if len(row) < width or any(cell != "" for cell in row[width:]):
@@ -35,10 +37,6 @@ def turned(
             raise PurelaError("turned_width", where=where, found=len(row), expected=width)
     notes = [Note("skipped", where=Note(key, which=skipped))] if skipped else []
     return list(zip(*(row[:width] for row in rows.values()))), notes
-
-
-def _is_words(row: Sequence[Cell]) -> bool:
-    return all(cell == "" for cell in row[1:]) and not is_number(as_text(row[0]))
 
 
 def sheet_of_turned_text(text: TextIO, form: Form, name: str) -> Sheet:

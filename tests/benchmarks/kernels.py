@@ -1,5 +1,6 @@
 """Speed inside one process: beside the pure-Python peers, or with --numpy beside NumPy."""
 
+import math
 import random
 import sys
 
@@ -23,6 +24,8 @@ A, B, tall, b = matrix(100, 100), matrix(100, 100), matrix(500, 30), matrix(1, 5
 S30, S100, c = symmetric(30), symmetric(100), b[:100]
 # Every library is given its operands in its own type, and the conversion is not timed.
 pA, pB, p_tall, p30, p100, p_thin = map(purela.Matrix, (A, B, tall, S30, S100, tall[:100]))
+ANY = [row[:30] for row in A[:30]]
+p_any = purela.Matrix(ANY)
 OURS = {
     "100 × 100 product": lambda: pA @ pB,
     "R of a 500 × 30 QR": lambda: purela.qr(p_tall).R,
@@ -33,6 +36,7 @@ OURS = {
     "`inverse`, order 100": lambda: purela.inverse(pA),
     "`determinant`, order 100": lambda: purela.determinant(pA),
     "`svd`, 100 × 30, with vectors": lambda: purela.svd(p_thin).U,
+    "`eigen`, order 30, not symmetric, values": lambda: purela.eigen(p_any).values,
 }
 
 
@@ -43,6 +47,7 @@ def pure_peers():
     import pymatrix
     from mpmath import fp
 
+    fp.hypot = math.hypot  # its `eig` needs one, and has none
     kinds = {"grokla": pymatrix.Matrix, "matrixa": matrixa.Matrix, "numpy2": numpy2.array}
     pairs = {name: (kind(A), kind(B)) for name, kind in {**kinds, "mpmath.fp": fp.matrix}.items()}
     n_tall, f_tall, f_b, f30, f100 = numpy2.array(tall), *map(fp.matrix, (tall, b, S30, S100))
@@ -61,6 +66,7 @@ def pure_peers():
         {"numpy2": lambda: numpy2.linalg.inv(nA), "matrixa": mA.inverse},
         {"numpy2": lambda: numpy2.linalg.det(nA), "matrixa": mA.determinant},
         {"mpmath.fp": lambda thin=f_tall[:100, :]: fp.svd_r(thin)},
+        {"mpmath.fp": lambda M=fp.matrix(ANY): fp.eig(M, right=False)},
     ]
 
 
@@ -79,6 +85,7 @@ def numpy_peer():
         lambda: linalg.inv(nA),
         lambda: linalg.det(nA),
         lambda: linalg.svd(n_tall[:100], full_matrices=False),
+        lambda: linalg.eigvals(nA[:30, :30]),
     ]
     return [{"NumPy": job} for job in jobs]
 

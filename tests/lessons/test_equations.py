@@ -12,7 +12,7 @@ from calculator import Rounded, Unknown, agree, name_of, value_of
 from examples import gaussian, matrices, seeds, symmetric_matrices, whole_matrices
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from results import RESULTS, outcome
+from results import RESULTS, WITH_OPTIONS, outcome
 
 import purela
 from purela.documents.blocks import Equation, Section, Steps, unstepped
@@ -64,12 +64,19 @@ def redone(document):
 # The fewest comparisons that a lesson must allow, so that the test cannot pass by seeing none.
 LEAST = {"jacobi": 20, "householder": 10, "gram-schmidt": 8, "cholesky": 6, "determinant": 1}
 LEAST |= {"iris": 35, "circle": 8, "least squares": 5, "tridiagonal": 3, "covariance": 15}
+LEAST |= {"products": 20, "vectors": 8, "numbers": 15, "span": 15, "order 4": 8, "quartic": 10}
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])
 @pytest.mark.parametrize("name", RESULTS)
 def test_the_sides_of_every_equation_agree(name, lang):
     assert redone(purela.explain(RESULTS[name], lang)) >= LEAST.get(name, 0)
+
+
+@pytest.mark.parametrize("name", ["both triangles", "power"])
+def test_so_do_those_of_an_option(name):
+    result, options = WITH_OPTIONS[name]
+    assert redone(purela.explain(result, **options)) > redone(purela.explain(result))
 
 
 @settings(max_examples=settings().max_examples // 3)
@@ -90,6 +97,8 @@ def test_the_sides_agree_on_any_exercise(whole, denominator):
     results = [purela.lu(A), purela.subspaces(A), purela.svd(A), shortest_solution(A, b)]
     results += [purela.eigen(M), purela.eigen(S), purela.determinant(M), purela.cholesky(S)]
     results += [purela.gram_schmidt(S), purela.least_squares(S, S[0]), outcome(purela.solve, A, b)]
+    results += [purela.span(A.T, b), purela.pseudoinverse(A), purela.svd(A, full=True)]
+    results += [purela.calculate("M^3 - 2M'M + det(M) M^0", M=M)]
     assert sum(redone(purela.explain(result)) for result in results) > 10
 
 

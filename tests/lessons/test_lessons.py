@@ -7,7 +7,7 @@ import pytest
 from examples import D, gaussian, matrices, symmetric_matrices, tables
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from results import RESULTS, outcome
+from results import RESULTS, WITH_OPTIONS, outcome
 
 import purela
 from purela import explain, pca, read_csv, regress, report
@@ -35,6 +35,14 @@ def check_every_format(document):
 def test_every_lesson_and_report_in_every_format(name, lang):
     check_every_format(explain(RESULTS[name], lang))
     check_every_format(report(RESULTS[name], lang))
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+@pytest.mark.parametrize("name", WITH_OPTIONS)
+def test_so_are_those_with_options(name, lang):
+    result, options = WITH_OPTIONS[name]
+    check_every_format(explain(result, lang, **options))
+    check_every_format(report(result, lang, **options))
 
 
 @settings(max_examples=settings().max_examples // 4)

@@ -33,6 +33,11 @@ def test_the_catalogues_are_in_step(topic):
         assert "heads" not in key or english[key].count(";") == spanish[key].count(";")
 
 
+def test_no_fact_of_a_refusal_hides_one_of_its_attributes():
+    for template in words("error", "en").values():
+        assert not placeholders(template) & {"text", "key", "facts", "args"}, template
+
+
 def test_every_key_that_the_source_spells_out_is_in_the_catalogue():
     source = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py"))
     used = set(re.findall(rf'"({"|".join(ENGLISH)})\.(\w+)"', source))

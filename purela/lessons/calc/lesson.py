@@ -28,9 +28,10 @@ def lesson(result: Calculation, fmt: Formatter) -> Written:
     start = [*given(result, fmt), fmt.step("calc.goal"), Equation(tex(result.tree))]
     # What is written twice is worked once, and a number such as −1 or 1/2 needs no working.
     steps = {tex(step.node): step for step in result.operations if not _is_written_out(step)}
-    blocks, seen = list[Block](), set[str]()
+    blocks, seen = list[Block](), {"number"}  # each kind is explained once
     for step in islice(steps.values(), MOST_OPERATIONS):
-        blocks += [fmt.p(f"calc.{step.kind}")] * (step.kind not in (*seen, "number"))
+        if step.kind not in seen:
+            blocks.append(fmt.p(f"calc.{step.kind}"))
         blocks += _WORKINGS.get(step.kind, _plainly)(step, tex, fmt)
         seen.add(step.kind)
     if len(steps) > MOST_OPERATIONS:

@@ -270,6 +270,8 @@ class Formatter(NamedTuple):
             excerpt = [(j, columns[j]) for j in shown(len(rows[0]), most)]
             if _width(excerpt) <= room:
                 break
+        if _width(excerpt) > LINE + 6 and any(not is_float(x) for row in rows for x in row):
+            return self._excerpt([[complex(x) for x in row] for row in rows], room)  # in decimals
         return i_shown, excerpt
 
     def vector(self, values: Numbers) -> str:

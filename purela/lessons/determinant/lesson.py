@@ -73,7 +73,12 @@ def _cofactors(
     yield Equation(f"{left} = " + fmt.combination((c, rf"\det {fmt.matrix(M)}") for c, M in parts))
     values = [fmt.cancelling(determinant(Matrix.of(M)), [_size(M)])[1] for _, M in parts]
     close, _ = fmt.cancelling(value, [c * _size(M) for c, M in parts])
-    sides = [close.combination((c, f"({close.tex(x)})") for (c, _), x in zip(parts, values))]
+    pairs = [(c, x) for (c, _), x in zip(parts, values)]
+    sides = [
+        close.combination(
+            (c * x, "") if abs(c) == 1 else (c, f"({close.tex(x)})") for c, x in pairs
+        )
+    ]
     if len(A) == 3:
         sides.insert(0, close.combination((c, f"({_crosswise(M, close)})") for c, M in parts))
     else:
@@ -81,7 +86,7 @@ def _cofactors(
             yield Equation(f"M{index(i, j)} = {fmt.matrix(M)}")
             yield from _cofactors(M, x, close, f"M{index(i, j)}")
         yield fmt.step("determinant.put_back")
-    yield Equation(" = ".join([left, *sides, fmt.tex(value)]))
+    yield Equation(" = ".join(dict.fromkeys([left, *sides, fmt.tex(value)])))
 
 
 def best_line(A: Sequence[Numbers], fmt: Formatter, zero: Any = 0) -> tuple[Block, list[Place]]:

@@ -70,13 +70,13 @@ def _cofactors(M: Entries, left: str, fmt: Formatter) -> Iterator[Block]:
 
 def _by_minors(M: Entries, fmt: Formatter) -> str:
     """Each entry of the best line, times its minor as a polynomial."""
-    return signed_sum(
-        (
-            _tex([(-1) ** (i + j) * c for c in M[i][j]], fmt),
-            f"({polynomial(_det(minor(M, i, j)), fmt)})",
-        )
-        for i, j in best_line(M, fmt, zero=(0, 0))[1]
-    )
+    terms = []
+    for i, j in best_line(M, fmt, zero=(0, 0))[1]:
+        *higher, constant = p = _det(minor(M, i, j))
+        factor = (-1) ** (i + j) * (1 if any(higher) else constant)
+        symbol = f"({polynomial(p, fmt)})" if any(higher) else ""
+        terms.append((_tex([factor * c for c in M[i][j]], fmt), symbol))
+    return signed_sum(terms)
 
 
 def _det(M: Entries) -> list[Number]:

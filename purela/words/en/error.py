@@ -345,9 +345,9 @@ WORDS = {
     "whole_power": (
         "A power must be a whole number from -{limit} to {limit}. For a square root, write sqrt(2)."
     ),
-    "unfinished": "'{text}' stops too soon: a term or a closing bracket is missing.",
-    "unexpected": "'{found}' was not expected at the end of '{text}'.",
-    "divides_what": "In '{text}', the root may be above the line or below it. Add brackets.",
+    "unfinished": "'{typed}' stops too soon: a term or a closing bracket is missing.",
+    "unexpected": "'{found}' was not expected at the end of '{typed}'.",
+    "divides_what": "In '{typed}', the root may be above the line or below it. Add brackets.",
     "not_arithmetic": "'{part}' is not a sum or a product of numbers and unknowns.",
     "not_expression": 'The expression must be text, such as "A\'A - 2B".',
     "bad_name": "'{name}' cannot be a name. Use letters and digits, as in A or v1.",
@@ -370,19 +370,19 @@ WORDS = {
         '- I" A="1 2; 3 4".'
     ),
     "one_equals": (
-        "'{text}' must have one = sign. Part the equations with semicolons: \"2x + 3y = 5; x - y = "
-        '1".'
+        "'{typed}' must have one = sign. Part equations with semicolons, as in \"x + y = 5; x - y "
+        '= 1".'
     ),
     "not_linear": (
-        "'{text}' is not linear: it has the product {term}. Each coefficient must be a number. If "
+        "'{typed}' is not linear: it has the product {term}. Each coefficient must be a number. If "
         "two letters name one unknown, join them as in F_x."
     ),
     "not_polynomial": (
-        "In '{text}', an unknown is under a root or a dividing line, or in a term of too high a "
+        "In '{typed}', an unknown is under a root or a dividing line, or in a term of too high a "
         "degree."
     ),
     "not_a_form": (
-        "'{text}' is not a quadratic form, in which every term has degree 2, as in 3x^2 + 4xy + "
+        "'{typed}' is not a quadratic form, in which every term has degree 2, as in 3x^2 + 4xy + "
         "6y^2."
     ),
     "no_unknowns": "There is no unknown, such as x or y.",

@@ -413,10 +413,10 @@ WORDS = {
         "El exponente debe ser un entero entre -{limit} y {limit}. Una raíz cuadrada se escribe "
         "como sqrt(2)."
     ),
-    "unfinished": "'{text}' está incompleta: falta un término o cerrar un paréntesis.",
-    "unexpected": "No se esperaba '{found}' al final de '{text}'.",
+    "unfinished": "'{typed}' está incompleta: falta un término o cerrar un paréntesis.",
+    "unexpected": "No se esperaba '{found}' al final de '{typed}'.",
     "divides_what": (
-        "En '{text}', la raíz puede estar en el numerador o en el denominador. Añade paréntesis."
+        "En '{typed}', la raíz puede estar en el numerador o en el denominador. Añade paréntesis."
     ),
     "not_arithmetic": "'{part}' no es una suma ni un producto de números e incógnitas.",
     "not_expression": 'La expresión debe ser un texto, como "A\'A - 2B".',
@@ -441,19 +441,19 @@ WORDS = {
         'calc "2A - I" A="1 2; 3 4".'
     ),
     "one_equals": (
-        "'{text}' debe tener un solo signo =. Separa las ecuaciones con punto y coma: \"2x + 3y = "
-        '5; x - y = 1".'
+        "'{typed}' debe tener un solo signo =. Separa las ecuaciones con punto y coma, como en \"x "
+        '+ y = 5; x - y = 1".'
     ),
     "not_linear": (
-        "'{text}' no es lineal: tiene el producto {term}. Cada coeficiente debe ser un número. Si "
+        "'{typed}' no es lineal: tiene el producto {term}. Cada coeficiente debe ser un número. Si "
         "dos letras nombran una sola incógnita, únelas como en F_x."
     ),
     "not_polynomial": (
-        "En '{text}' hay una incógnita bajo una raíz, en un denominador o en un término de grado "
+        "En '{typed}' hay una incógnita bajo una raíz, en un denominador o en un término de grado "
         "demasiado alto."
     ),
     "not_a_form": (
-        "'{text}' no es una forma cuadrática, en la que todos los términos son de grado 2, como "
+        "'{typed}' no es una forma cuadrática, en la que todos los términos son de grado 2, como "
         "en 3x^2 + 4xy + 6y^2."
     ),
     "no_unknowns": "No hay ninguna incógnita, como x o y.",
