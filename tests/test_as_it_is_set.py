@@ -185,6 +185,7 @@ def test_three_digits_obey_the_pivot(run, pivot, x, digits):
 
 def test_floats_obey_the_method(run):
     assert run("lstsq", *LAUCHLI, "--arithmetic", "float", "--json").json["x"] == [1, 1]
+    assert run("lstsq", *LAUCHLI, "--arithmetic", "float", "--explain").status == 0
     ran = run("lstsq", *LAUCHLI, "--arithmetic", "float", "--method", "normal", "--explain")
     assert (ran.status, "made AᵀA singular" in ran.err) == (2, True)
     assert re.search(r"forming AᵀA and Aᵀb +0 +←.*1\.0000000000000001", ran.out, re.S)

@@ -48,9 +48,9 @@ def lesson(fit: Fit | SingularNormal, fmt: Formatter) -> Written:
         return title, [opening, fmt.section("least_squares.normal_title", steps)]
     sections = [fmt.section("least_squares.projection", _projection(fit, fmt)), *_working(fit, fmt)]
     sections.append(fmt.section("least_squares.check", _check(fit, fmt)))
-    if has_projection_matrix(fit) and not isinstance(fit, Shortest):
+    if has_projection_matrix(fit) and fit.x.is_exact and not isinstance(fit, Shortest):
         working = projection_matrix(fit.matrix, fit.projection_matrix, fmt)
-        sections += [fmt.section("least_squares.matrix_title", working)] * fit.x.is_exact
+        sections.append(fmt.section("least_squares.matrix_title", working))
     return title, [*solution(fit, fmt), *sections]
 
 
