@@ -70,7 +70,7 @@ def written(
     if TOPICS[topic].is_pictured and fmt.draws("geometry", kind == "lesson" and not brief):
         from purela.lessons.common.picture import picture
 
-        blocks = [*blocks, *picture(result, fmt, kind)]
+        blocks = [*blocks, *picture(result if exact is None else exact, fmt, kind)]
     blocks = _chosen(list(_working(blocks) if brief else blocks), sections)
     return Document(
         title=title,

@@ -31,7 +31,7 @@ def calculation(result: Calculation, chart: Chart) -> Figure:
         _square(scene, *matrices[0], chart, with_columns=not vectors)
     elif last:
         _construction(scene, last, list(vectors.values()), chart)
-    for k, (name, x) in enumerate(vectors.items()):
+    for k, (name, x) in reversed(list(enumerate(vectors.items()))):  # the answer goes on top
         scene.arrow(x, name, 1 if k == 0 and _is_in_plane(result.value) else INK)
     title = (
         chart.say("unit_square_under", name=matrices[0][0]) if matrices else chart.say("vectors")
