@@ -73,7 +73,8 @@ def test_the_exact_answer(run, words, key, answer):
         ),
         (["lu", "2 1; 6 8", "3 14"], ["y₂ = 14 - 3·3 = 5", "x₂ = 5/5 = 1", "x₁ = (3 - 1·1)/2 = 1"]),
         (["det", "2 0 1 3; 1 1 0 2; 0 3 1 1; 4 1 2 0"], ["M₁₁", "2(8) - 21 - 3(9) = -32"]),
-        (["eigen", "2 1; 4 5", "--power", "3"], ["P⁻¹", "6³", "216", "172", "Aᵏ = 6ᵏ"]),
+        (["eigen", "2 1; 4 5", "--power", "3"], ["P⁻¹", "6³", "216", "172"]),
+        (["eigen", "2 1; 4 5", "--power", "k"], ["Dᵏ", "Aᵏ = 6ᵏ [ 1/5  1/5 ] + [  4/5  -1/5 ]"]),
         (["svd", "2 3; 0 2"], ["reverse", "v₂", "Σ = ", "is right too"]),
         (["qr", "1 1; 1 0; 0 1"], ["Gram-Schmidt", "√(1² + 1² + 0²)", "r₂₂"]),
         (["qr", "1 1; 1 0; 0 1", "--method", "householder"], ["‖x‖ = √(1² + 1² + 0²) = √2"]),
@@ -210,6 +211,11 @@ def test_classical_gram_schmidt_loses_what_the_modified_keeps(run):
         (["inverse", "1/3 1; 1 3", "--arithmetic", 2], "With no rounding: The matrix is singular"),
         (["calc", "1/3 * 3 - 1", "--arithmetic", 30], "-1e-30"),
         (["det", "2 1; 1 2", "--arithmetic", 4], "No step lost"),
+        (["lu", "0.0001 1; 1 1", "1 2", "--arithmetic", 3, "--pivot", "first"], "0 correct digits"),
+        (
+            ["qr", "1 1; 0.01 0", "--arithmetic", 3, "--method", "householder"],
+            "/(1 + 1) = -0.00005",
+        ),
     ],
 )
 def test_what_rounding_did_is_said(run, words, said):
@@ -235,3 +241,9 @@ def test_what_rounding_did_is_said(run, words, said):
 )
 def test_a_refusal_names_its_cause(run, words, message):
     assert message in run(*words).refusal
+
+
+def test_years_that_headed_a_transposed_table_raise_a_question(run, saved):
+    path = saved("Country,2019,2020,2021,2022\nGDP,160,175,168,181\nDebt,55,72,60,85\n")
+    _, names = run("pca", path, "--transpose").answers
+    assert run("pca", path, "--transpose", *names, "--json").json["columns"] == ["GDP", "Debt"]

@@ -11,7 +11,11 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 SOURCE = Path("/build/source")
-NEEDLESS = ("email/", "http/", "multiprocessing/", "pydoc", "unittest/", "xmlrpc/", "_pyrepl/")
+NEEDLESS = tuple(  # unless importing the package loads them
+    "email/ http/ multiprocessing/ pydoc unittest/ xmlrpc/ _pyrepl/ _pydecimal _pydatetime _pyio "
+    "doctest pdb bdb pickletools optparse tarfile mailbox imaplib smtplib ftplib poplib wsgiref/ "
+    "xml/dom/ xml/sax/ dbm/ tomllib/ plistlib configparser".split()
+)
 ALSO = "fractions json html csv base64 random encodings.cp437 encodings.cp1252 encodings.utf_16"
 
 

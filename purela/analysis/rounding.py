@@ -45,6 +45,13 @@ def answers_of(result: Any) -> dict[str, Any]:
     return {k: x for k, x in parts.items() if isinstance(x, (float, Vector, Matrix))}
 
 
+def compared(result: Any, exact: Any, b: Any = None, **_: Any) -> tuple[Any, Any]:
+    """What is to be judged. Of an LU that is used on a b, that is the solution."""
+    if b is None:
+        return result, exact
+    return solve(result.matrix, b, result.rule), solve(exact.matrix, b)
+
+
 def digits_of(result: Any) -> int:
     """Those of its arithmetic."""
     return getattr(sample_of(result), "t", FLOAT_DIGITS)
@@ -106,6 +113,8 @@ def stages(result: Any, exact: Any) -> list[Stage]:
     if not (answers and A and len(A) <= MOST_ROWS and min(A.shape) <= MOST_ORDER):
         return []
     target, found = answers["R" if isinstance(result, QR) else next(iter(answers))], []
+    if isinstance(target, float) and not target:  # 0 has no digits to keep
+        return []
     for first, start, moves, finish in _ways(result, exact):
         states = [start, *(step.after for step in replay(start, moves))]
         for k, (move, M) in enumerate(zip([None, *moves], states)):

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
+from itertools import accumulate
 from math import isfinite
 from typing import Any, NamedTuple
 
@@ -25,7 +26,7 @@ from purela.core.operands import require_order
 from purela.core.vector import Vector
 from purela.errors import Note, PurelaError
 from purela.support.conversion import in_arithmetic
-from purela.support.expression import WORD, Node, parsed, plain_name
+from purela.support.expression import LONGEST, WORD, Node, parsed, plain_name, with_points
 from purela.support.result import Result
 from purela.support.typed import ARITHMETIC, number_of, whole_power
 
@@ -52,13 +53,10 @@ def calculate(expression: str, /, arithmetic: str | int | None = None, **given: 
 
 
 def _with_points(text: str) -> str:
-    """Outside any brackets, a comma between digits can only be a decimal comma."""
-
-    def pointed(comma: re.Match[str]) -> str:
-        depth = sum((c in "([<⟨") - (c in ")]>⟩") for c in text[: comma.start()])
-        return "," if depth else "."
-
-    return re.sub(r"(?<=\d),(?=\d)", pointed, text[:10_000])
+    """Within brackets, a comma parts entries or arguments."""
+    depths = accumulate((c in "([<⟨") - (c in ")]>⟩") for c in text[: LONGEST + 1])
+    kept = "".join("\0" if c == "," and depth else c for c, depth in zip(text, depths))
+    return with_points(kept).replace("\0", ",")
 
 
 def _operand(name: str, value: Any) -> Value:

@@ -78,7 +78,7 @@ class Exercise(NamedTuple):
         given = self.read(arguments)
         problem = given.in_arithmetic(arithmetic := arithmetic_of(arguments))
         result = (call := self._worked(problem, arguments)).result
-        options = self.asked(result, problem, arguments)
+        options = self.asked(result, given, arguments)
         named = {"unknowns": problem.unknowns} if problem.unknowns else {}
         exact = self._unrounded(given, call, arguments) if arithmetic else None
 
@@ -86,9 +86,9 @@ class Exercise(NamedTuple):
             parts = {key: getattr(result, key) for key in self.keys.split()}
             answer = answer_of(result, parts | self.more(result, **options) | named, arguments.lang)
             if exact:
-                from purela.analysis.rounding import digits_right
+                from purela.analysis.rounding import compared, digits_right
 
-                answer["correct_digits"] = digits_right(result, exact.result)
+                answer["correct_digits"] = digits_right(*compared(result, exact.result, **options))
             return answer
 
         return Outcome(

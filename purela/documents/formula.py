@@ -9,10 +9,13 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
+from unicodedata import name
 
-_LETTERS = {"lambda": "λ", "theta": "θ", "tau": "τ", "kappa": "κ", "sigma": "σ", "mu": "μ"}
-_LETTERS |= {"Sigma": "Σ", "delta": "δ", "beta": "β", "ell": "ℓ", "cdots": "⋯", "vdots": "⋮"}
-_LETTERS |= {"varphi": "φ", "pi": "π"}
+GREEK = {  # each letter, with its name in LaTeX
+    c: (str.title if c.isupper() else str.lower)(name(c).split()[-1].replace("MDA", "MBDA"))
+    for c in "αβγδεζηθικλμνξπρστυχψωΓΔΘΛΞΠΣΦΨΩ"
+} | {"φ": "varphi"}
+_LETTERS = {tex: c for c, tex in GREEK.items()} | {"ell": "ℓ", "cdots": "⋯", "vdots": "⋮"}
 _RELATIONS = {"approx": "≈", "leftarrow": "←", "to": "→", "leftrightarrow": "↔", "ge": "≥"}
 _RELATIONS |= {"le": "≤", "Rightarrow": "⇒"}
 _ATOMS = {

@@ -8,15 +8,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator
-from unicodedata import name, normalize
+from unicodedata import normalize
 
-from purela.documents.formula import with_powers
+from purela.documents.formula import GREEK, with_powers
 
 _BELOW, _ABOVE = "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₙₚ₊₋", "⁰¹²³⁴⁵⁶⁷⁸⁹ᵀᵏⁿ⁺⁻"
 _SIGNS = dict(zip("×·≈≠≤≥±‖⋮⋯ℓ", "times cdot approx neq leq geq pm Vert vdots cdots ell".split()))
-_SIGNS |= {"←": "leftarrow", "→": "to", "↔": "leftrightarrow", "∞": "infty"}
-_GREEK = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ"
-SYMBOLS = f"{_BELOW}{_ABOVE}{''.join(_SIGNS)}{_GREEK}√°−\u0302\u0304"
+_SIGNS |= {"←": "leftarrow", "→": "to", "↔": "leftrightarrow", "∞": "infty", **GREEK}
+SYMBOLS = f"{_BELOW}{_ABOVE}{''.join(_SIGNS)}√°−\u0302\u0304"
 _ACCENTS = {"\u0302": r"\hat", "\u0304": r"\bar"}
 _FUNCTIONS = r"cos|sin|sen|tan|det|max|min|máx|mín"
 _TERM = (
@@ -65,9 +64,6 @@ def _script(match: re.Match[str]) -> str:
 
 
 def _command(character: str) -> str:
-    if character in _GREEK:
-        letter = name(character).split()[-1].lower().replace("lamda", "lambda")
-        return f"\\{letter.title() if character.isupper() else letter} "
     if character in _SIGNS:
         return f"\\{_SIGNS[character]} "
     return {"−": "-", "°": r"{}^{\circ}", "√": r"\surd ", "|": r"\vert "}.get(character, character)

@@ -126,7 +126,8 @@ class LU(Result):
 
     def both_triangles(self, b: Iterable[Any]) -> tuple[Vector, Vector]:
         """y and x."""
-        return self.forward(b := right_hand_side(self.matrix, b)), self.solve(b)
+        _, right = alike(self.matrix, right_hand_side(self.matrix, b))
+        return self.forward(right), self.solve(right)
 
     def forward(self, b: Floats) -> Vector:
         """The y of Ly = Pb. It is what the way down makes of b, by the very same subtractions."""

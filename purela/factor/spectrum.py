@@ -178,6 +178,11 @@ class Spectrum(Result):
         """Whether it was solved as a symmetric matrix."""
         return bool(self.solved) or (not self.iterated and self.matrix == self.matrix.T)
 
+    @property
+    def basis_matrix(self) -> list[Numbers]:
+        """The rows of a P that has each eigenspace's basis as columns."""
+        return list(zip(*(v for space in self.eigenspaces for v in space.basis)))
+
     @cached_property
     def directions(self) -> list[Numbers]:
         """The columns of `vectors`, before they are made unit vectors."""
@@ -243,9 +248,8 @@ class Spectrum(Result):
         k, A = whole_power(k), self.matrix
         base = A if k >= 0 else Matrix.of(inverse(A))
         if self.by_polynomial and are_neat(self.factors) and self.diagonalizable:
-            P = list(zip(*(v for space in self.eigenspaces for v in space.basis)))
             with suppress(Outgrown), solving():
-                return by_diagonal_form(P, diagonal_for(self.eigenspaces), k)
+                return by_diagonal_form(self.basis_matrix, diagonal_for(self.eigenspaces), k)
         return Power(base ** abs(k))
 
     @property

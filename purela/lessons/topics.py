@@ -45,7 +45,7 @@ TOPICS = {
     "cholesky": Topic("Cholesky", ("cholesky chol",)),
     "qr": Topic("QR GramSchmidt", ("qr",), True),
     "least_squares": Topic(
-        "Fit SingularNormal", ("lstsq / mínimos minimos minimos-cuadrados",), True
+        "Fit SingularNormal", ("lstsq / mínimos minimos minimos-cuadrados cuadrados-minimos",), True
     ),
     "eigen": Topic(
         "Eigen Spectrum",

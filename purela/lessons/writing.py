@@ -55,7 +55,7 @@ def written(
         raise PurelaError("whole_number", name="digits", value=digits, low=0, high=MOST_DIGITS)
     fmt = Formatter(lang, digits, brief=bool(brief), plots=_plots(topic, result, plots))
     fmt = fmt._replace(unknowns=checked_unknowns(unknowns, result))
-    study = None if exact is None else _study(result, exact, topic)
+    study = None if exact is None else _study(result, exact, topic, options)
     fmt = fmt._replace(blamed=study.blamed, noise=0.0) if study else fmt
     write = getattr(import_module(f"purela.lessons.{topic}.{kind}"), kind)
     title, blocks = write(result, fmt, **options)
@@ -81,12 +81,13 @@ def written(
     )
 
 
-def _study(result: Any, exact: Any, topic: str) -> Study:
+def _study(result: Any, exact: Any, topic: str, options: dict[str, Any]) -> Study:
+    from purela.analysis.rounding import compared
     from purela.lessons.rounding.section import Study
 
     if topic_of(exact) != topic or hasattr(result, "table") or hasattr(result, "eigenvalues"):
         raise PurelaError("unlike_results")
-    return Study(result, exact)
+    return Study(*compared(result, exact, **options))
 
 
 def _listed(wanted: Any) -> list[str]:

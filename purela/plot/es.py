@@ -144,6 +144,9 @@ WORDS = {
     "difference": (
         "La diferencia va, por la línea discontinua, del extremo del segundo vector al del primero."
     ),
-    "drops": "Lo que falta desde la proyección es la línea discontinua, que es ortogonal a ella.",
+    "drops": (
+        "La diferencia entre el vector y su proyección es la línea discontinua, que es ortogonal "
+        "a ella."
+    ),
     "its_image": "su imagen",
 }

@@ -3,7 +3,8 @@
 It makes a tree, and computes nothing. Each rule of the grammar is a method of `_Parser`:
 
     sum      a term, then any number of + term or − term
-    term     a factor, then more of them: after *, ·, ×, ⊗ or /, or just side by side
+    term     a run, then more of them after *, ·, ⊗ or /; or after ×, which goes first
+    run      factors side by side, so that u·Av is u·(Av)
     factor   an atom, then any number of ', ᵀ, ^T, ², ⁻¹ or ^atom; or a sign and a factor
     atom     a number, a name, a function of something, (sum), (a, b, …), [a matrix], |sum|, <u, v>
 
@@ -73,6 +74,17 @@ def parsed(text: str, names: Collection[str] = (), functions: Mapping[str, str] 
     return tree
 
 
+def with_points(text: str, mark: str | None = None) -> str:
+    """A comma between digits is a decimal comma, unless it may as well part thousands."""
+    commas, points = re.findall(r"[0-9]+,[0-9]+", text), re.search(r"[0-9]\.[0-9]", text)
+    groups = [number for number in commas if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", number)]
+    if commas and not mark and (points or groups == commas):
+        raise PurelaError("typed_mark", cell=commas[0][:40])
+    if mark:  # then the other parts thousands
+        text = re.sub(rf"(?<=[0-9])[{',.'.replace(mark, '')}](?=[0-9]{{3}}(?![0-9]))", "", text)
+    return text if mark == "." else re.sub(r"(?<=[0-9]),(?=[0-9])", ".", text)
+
+
 def plain_name(word: str) -> str:
     """x₁, x_1 and x_{1} are all x1."""
     word = re.sub("[₀-₉]", lambda digit: normalize("NFKC", digit[0]), word)
@@ -128,11 +140,38 @@ class _Parser:
         start = self.at
         if self.take("-"):
             return self.node("negative", start, self.inside("-", self.term))
-        tree = self.factor()
-        while (sign := self.take(*_PRODUCTS)) or self.starts_atom():
-            if not sign and tree.kind == "/" and self.next.text == "sqrt":
-                raise PurelaError("divides_what", typed=self.text)  # as in 1/2√3
-            tree = self.node(_PRODUCTS.get(sign, "beside"), start, tree, self.factor())
+        tree = self.run()
+        while sign := self.take(*_PRODUCTS):
+            right = self.divisor() if sign == "/" else self.run() if sign == "×" else self.crossed()
+            tree = self.node(_PRODUCTS[sign], start, tree, right)
+            is_followed = sign == "/" and self.next.kind == "function"
+            if is_followed and (self.next.text == "sqrt" or right.kind != "number"):  # as in 1/2√3
+                raise PurelaError("divides_what", typed=self.text[:60])
+            tree = self.run(start, tree)  # 1/2 x is half of x
+        return tree
+
+    def crossed(self) -> Node:
+        start, tree = self.at, self.run()
+        while self.take("×"):
+            tree = self.node("×", start, tree, self.run())
+        return tree
+
+    def run(self, start: int | None = None, first: Node | None = None) -> Node:
+        start, tree = self.at if start is None else start, first or self.factor()
+        while self.starts_atom():
+            tree = self.node("beside", start, tree, self.factor())
+        return tree
+
+    def divisor(self) -> Node:
+        """One factor, or else what a book has whole under its line: ‖u‖‖v‖, u'Au or v·v."""
+        start, tree = self.at, self.factor()
+        if tree.kind == "T":
+            return self.run(start, tree)
+        if self.next.kind in "·." and (tree.kind, tree.text) == self.tokens[self.at + 1][:2]:
+            return self.node(_PRODUCTS[self.take("·", ".")], start, tree, self.factor())
+        is_length = tree.kind in ("bars", "norm")
+        while is_length and self.next.kind in "|‖" and self.starts_atom():
+            tree = self.node("beside", start, tree, self.factor())
         return tree
 
     def factor(self) -> Node:

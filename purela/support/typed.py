@@ -67,6 +67,9 @@ def _has_decimal_commas(rows: list[str], column_of: int | None) -> bool:
             raise PurelaError("typed_commas", cell=row[:40])
     if not any(inner):
         return False
+    commas = re.findall(r"\d+,\d+", " ".join(rows))
+    if any(spaced) and commas and all(re.fullmatch(r"[1-9]\d{0,2},\d00", c) for c in commas):
+        raise PurelaError("typed_mark", cell=commas[0])  # nobody types 2,5 as 2,500
     if any(spaced) or (
         len(rows) == column_of and not any(listed) and max(r.count(",") for r in rows) == 1
     ):

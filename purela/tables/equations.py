@@ -11,8 +11,9 @@ from purela.core.matrix import Matrix
 from purela.core.operands import require_order
 from purela.core.vector import Vector
 from purela.errors import PurelaError
-from purela.support.expression import LONGEST, ROOT, WORD, Node, parsed, plain_name
+from purela.support.expression import LONGEST, ROOT, WORD, Node, parsed, plain_name, with_points
 from purela.support.typed import number_of, value_of
+from purela.tables.marks import mark_named
 
 Term = tuple[str, ...]  # the unknowns that it multiplies, in order
 ZERO = number_of(Node("number", "0"))
@@ -30,14 +31,14 @@ class QuadraticForm(NamedTuple):
     unknowns: tuple[str, ...]
 
 
-def equations(text: str) -> Equations:
+def equations(text: str, decimal: str | None = None) -> Equations:
     """The A and the b of linear equations. Semicolons or line ends part them.
 
     >>> A, b, unknowns = equations("2x + 3y = 5; x = 1 + y")
     >>> A, b, unknowns
     (Matrix([[2.0, 3.0], [1.0, -1.0]]), Vector([5.0, 1.0]), ('x', 'y'))
     """
-    lines = _lines(text)
+    lines = _plain("\n".join(_lines(text)), decimal).splitlines()
     names = _names(" ".join(lines), is_form=False)
     rows = []
     for line in lines:
@@ -52,13 +53,13 @@ def equations(text: str) -> Equations:
     return Equations(M[:, :-1], -M[:, -1], unknowns)
 
 
-def quadratic_form(text: str) -> QuadraticForm:
+def quadratic_form(text: str, decimal: str | None = None) -> QuadraticForm:
     """The symmetric A of xᵀAx. Each term such as 4xy is shared between two of its entries.
 
     >>> quadratic_form("3x^2 + 4xy + 6y^2")
     QuadraticForm(A=Matrix([[3.0, 2.0], [2.0, 6.0]]), unknowns=('x', 'y'))
     """
-    text = re.sub(r"^\s*\w+\s*(\([\w\s,]*\))?\s*=", "", _plain(text))  # as in Q(x, y) = …
+    text = re.sub(r"^\s*\w+\s*(\([\w\s,]*\))?\s*=", "", _plain(text, decimal))  # as in Q(x, y) = …
     left, _, level = text.partition("=")
     names = _names(text, is_form=True)
     terms = _polynomial(left, names, text).terms
@@ -74,21 +75,20 @@ def quadratic_form(text: str) -> QuadraticForm:
     return QuadraticForm(Matrix(rows), unknowns)
 
 
-def _plain(text: str) -> str:
-    """A comma between digits is a decimal comma."""
+def _plain(text: str, decimal: str | None) -> str:
     if not isinstance(text, str):
         raise PurelaError("not_expression")
-    return re.sub(r"(?<=\d),(?=\d)", ".", text)
+    return with_points(text, decimal and mark_named(decimal))
 
 
 def _lines(text: str) -> list[str]:
     """Commas may part the equations too, if that leaves one = in each."""
-    _plain(text)
+    _plain(text, "point")  # it must be text
     lines: list[str] = []
     for line in re.split(r"[;\n\r]|\\\\", re.sub(r"^\s*{(.*)}\s*$", r"\1", text, flags=re.DOTALL)):
         ways = [line], re.split(r",\s", line), line.split(",")
         lines += next((way for way in ways if all(p.count("=") < 2 for p in way)), [line])
-    lines = [_plain(line).replace("&", "").strip(" \t,") for line in lines]
+    lines = [line.replace("&", "").strip(" \t,") for line in lines]
     if len(lines := list(filter(None, lines))) > 1000 or max(map(len, lines), default=0) > LONGEST:
         raise PurelaError("too_many_equations", limit=1000, length=LONGEST)
     return lines
@@ -96,7 +96,7 @@ def _lines(text: str) -> list[str]:
 
 def _names(text: str, is_form: bool) -> set[str]:
     """A word is one unknown, such as `price`, unless it looks like a product, such as xy or kx."""
-    if not re.search(r"(?<![^\W\d])d(?!\w)", text):  # beside a, b, c and d, an e is an unknown
+    if not re.search(r"(?<![^\W\d])[df](?!\w)", text):  # beside d or f, an e is an unknown
         text = re.sub(r"(?<=[\d.])[eE][-+]?\d+", " ", text)
     words = {plain_name(word) for word in re.findall(WORD, text[:1_000_000])} - set(ROOT)
     words = {re.sub(r"^sqrt\d*", "", word) for word in words} - {""}

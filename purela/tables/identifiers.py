@@ -45,12 +45,12 @@ def identifiers(columns: Sequence[Column], totals: Container[int]) -> Iterator[C
         words = _IDS if column.is_numeric else words
 
 
-def counting(column: Column, totals: Container[int]) -> range:
-    """Its numbers, if they count three rows or more from 0 or 1."""
+def counting(column: Column, totals: Container[int], anywhere: bool = False) -> range:
+    """Its numbers, if they count three rows or more from 0 or 1, or else from `anywhere`."""
     start = next(_numbers(column, totals), -1.0)
     if (
         column.unit
-        or start not in (0, 1)
+        or not (start in (0, 1) or (anywhere and start.is_integer()))
         or not all(map(eq, _numbers(column, totals), count(start)))
     ):
         return range(0)

@@ -43,7 +43,7 @@ def typed_operand(
     symmetric: bool = False,
 ) -> Operand:
     if is_algebra(text):
-        return _from_algebra(text, notes)
+        return _from_algebra(text, form, notes)
     A = typed_matrix(text, form.decimal, column_of, symmetric)
     return Operand(A, None, notes, bar_in(text, A.shape[1]))
 
@@ -59,22 +59,22 @@ def is_algebra(text: str) -> bool:
     return ";" not in text and bool(re.search(has_degree_2, text[:3000].replace("sqrt", "")))
 
 
-def _from_algebra(text: str, notes: Sequence[Note]) -> Operand:
+def _from_algebra(text: str, form: Form, notes: Sequence[Note]) -> Operand:
     from purela.tables.equations import equations, quadratic_form
 
     try:
-        A, b, unknowns = equations(text)
+        A, b, unknowns = equations(text, form.decimal)
         return Operand(beside(A, b), None, notes, len(unknowns), unknowns)
     except PurelaError as error:
         if error.key not in ("one_equals", "not_linear") or re.search(r"[;\n]\s*\S", text):
             raise
         try:
-            form = quadratic_form(text)
+            A, unknowns = quadratic_form(text, form.decimal)
         except PurelaError:
             if "=" in text and not re.search(r"\^|²|\*\*", text):
                 raise error from None
             raise
-    return Operand(form.A, form.unknowns, notes, None, form.unknowns)
+    return Operand(A, unknowns, notes, None, unknowns)
 
 
 def read_matrix(
@@ -98,7 +98,7 @@ def read_matrix(
         for k in comments:
             lines[k - 1] = ""
         if is_algebra(text := "\n".join(lines)):
-            return _from_algebra(text.lstrip("\ufeff"), ())
+            return _from_algebra(text.lstrip("\ufeff"), form, ())
         if not form.separator and (start := _typed_from(lines, form, column_of)) is not None:
             above = sorted(comments + [k for k, line in enumerate(lines[:start], 1) if line])
             notes = [Note("matrix_words", where=Note("lines", which=above))] if above else []

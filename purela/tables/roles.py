@@ -63,11 +63,11 @@ class Roles:
     def counter(self) -> Column | None:
         """The first variable, if it counts the rows from 0 or 1, and two others follow it."""
         has_others = len(self.variables) > 2 and not self.sheet.is_plain
-        return (
-            self.variables[0]
-            if has_others and counting(self.variables[0], self.summary_words)
-            else None
-        )
+        return self.variables[0] if has_others and self._counted(self.variables[0]) else None
+
+    def _counted(self, column: Column) -> range:
+        """In a table that was turned, years or the like may have been its header."""
+        return counting(column, self.summary_words, anywhere=self.sheet.form.transpose)
 
     def require_certainty(self, named: Sequence[Column] = ()) -> None:
         """Ask, if the numbers alone suggest that a variable is none, and it was not `named`."""
@@ -86,7 +86,7 @@ class Roles:
             raise question("beside", keep, apart, names=others, first=[c.title for c in first])
         if (column := self.counter) and column not in named:
             apart = "ignore" if self.labels else "label", find.listed([column.position])
-            low, *_, high = counting(column, self.summary_words)
+            low, *_, high = self._counted(column)
             raise question("counter", keep, apart, title=column.quoted, low=low, high=high)
 
     @cached_property

@@ -49,6 +49,8 @@ def test_the_unknowns_and_their_order(text, unknowns):
         ("x = y = 2", "one = sign"),
         ("x + y =", "stops too soon"),
         ("1 = 2", "no unknown"),
+        ("x + y = 10,000; x - y = 620", "thousands"),
+        ("x + y = 10.000; 0,05x = 620", "thousands"),
     ],
 )
 def test_what_is_not_a_linear_system_is_refused(text, message):
@@ -75,3 +77,8 @@ def test_ways_to_write_one_form(text):
 def test_a_form_has_only_terms_of_degree_2(text):
     with pytest.raises(PurelaError, match="degree 2"):
         quadratic_form(text)
+
+
+def test_a_decimal_mark_settles_the_thousands():
+    assert equations("0.5x = 1,200,000", "point") == equations("0,5x = 1.200.000", "comma")
+    assert equations("0.5x = 1,200,000", "point")[:2] == ([[0.5]], [1200000])

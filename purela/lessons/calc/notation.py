@@ -54,6 +54,8 @@ class Notation:
             word = node.kind != "list" and rf"\text{{{self.fmt.say(f'calc.sign_{node.kind}')}}}"
             return f"{word or ''}({', '.join([self(part) for part in node.parts])})"
         form, binds, *needs = _FORMS[node.kind]
+        if node.kind == "beside" and node.parts[0].kind in ("*", "dot", "×", "cross"):
+            needs[0] = FACTOR  # (u·v)w is not u·vw
         parts = [self(part, need) for part, need in zip(node.parts, needs)]
         if node.kind == "beside" and parts[1].removeprefix(r"\frac{")[0].isdigit():
             form = _FORMS["*"][0]  # 2(3) is not 23

@@ -12,6 +12,8 @@ from collections.abc import Iterable, Sequence
 from math import gcd
 from typing import Any
 
+from purela.documents.formula import GREEK
+
 Number = Any  # of any arithmetic, real or complex. It may also be a bare Fraction or Surd.
 Numbers = Sequence[Number]
 MOST_TERMS = 4  # of a sum of roots
@@ -102,7 +104,7 @@ def symbol(name: str) -> str:
 
     def letters(text: str) -> str:
         is_plain = text.isascii() and (len(text) == 1 or text.isdecimal())
-        return text if is_plain else rf"\text{{{text}}}"
+        return text if is_plain else f"\\{GREEK[text]} " if text in GREEK else rf"\text{{{text}}}"
 
     return letters(stem) + (f"_{{{letters(index)}}}" if (index := index.replace("_", "")) else "")
 

@@ -26,4 +26,14 @@ WORDS = {
         "Each entry multiplies its minor, the determinant that is left without its row and "
         "column, with the sign + or − of its place on a chessboard:"
     ),
+    "cramer": "The same by Cramer's rule",
+    "adjugate": "The same by the adjugate",
+    "replace_column": (
+        "For each unknown, put b in place of its column, and divide that determinant by A's:"
+    ),
+    "cofactor_matrix": (
+        "Each cofactor is the determinant that is left without a row and a column, with the sign "
+        "of that place:"
+    ),
+    "over_determinant": "The adjugate is Cᵀ, and the inverse is the adjugate over the determinant:",
 }

@@ -23,4 +23,16 @@ WORDS = {
         "Cada entrada multiplica a su menor, el determinante que queda sin su fila ni su columna, "
         "con el signo + o − de su posición en un tablero de ajedrez:"
     ),
+    "cramer": "Lo mismo por la regla de Cramer",
+    "adjugate": "Lo mismo por la matriz adjunta",
+    "replace_column": (
+        "Para cada incógnita, se cambia su columna por b, y se divide ese determinante por el de A:"
+    ),
+    "cofactor_matrix": (
+        "Cada cofactor es el determinante que queda sin una fila y una columna, con el signo de "
+        "esa posición:"
+    ),
+    "over_determinant": (
+        "La adjunta es Cᵀ, y la inversa es la adjunta dividida por el determinante:"
+    ),
 }

@@ -16,7 +16,6 @@ from purela.figures.console import lowered
 from purela.lessons.common.formatter import Formatter, index
 from purela.lessons.eigen.report import (
     diagonal_form,
-    eigenvector_matrix,
     form_type,
 )
 from purela.lessons.elimination.operations import operations
@@ -51,7 +50,7 @@ def diagonalisation(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
         yield from _orthonormal(spectrum, fmt)
     yield from diagonal_form(spectrum, fmt)
     if spectrum.diagonalizable and not spectrum.is_symmetric and are_neat(spectrum.factors):
-        P = eigenvector_matrix(spectrum)
+        P = spectrum.basis_matrix
         yield from fmt.in_full("P^{-1}", inverse_of(P), decimals=False)
         yield fmt.step("eigen.check_by_hand")
         AP = [dots(spectrum.matrix, p) for p in zip(*P)]

@@ -27,11 +27,13 @@ def _solved(problem: Problem, arguments: Arguments) -> Call:
 
 
 def _asked(_: Spectrum, __: Problem, arguments: Arguments) -> Parts:
+    if arguments.power in ("k", "n", "K", "N"):  # for the formula of every power
+        return {"power": "k"}
     return {"power": arguments.whole("power", HIGHEST_POWER, low=-HIGHEST_POWER)}
 
 
-def _more(result: Spectrum, power: int | None) -> Parts:
-    parts: Parts = {} if power is None else {"power": result.power(power)}
+def _more(result: Spectrum, power: int | str | None) -> Parts:
+    parts: Parts = {"power": result.power(power)} if isinstance(power, int) else {}
     if result.chain:
         parts |= {"steady_state": result.steady_state, "steady_states": result.chain.states}
     return parts | ({"iterates": result.iterates} if result.iterates else {})

@@ -308,7 +308,7 @@ WORDS = {
         "In a product of copies of PDP⁻¹, each inner P⁻¹P cancels. So only D is raised to the "
         "power, entry by entry. Here the columns of P need not be unit vectors:"
     ),
-    "any_power": "The same product, gathered by eigenvalue, gives every positive power:",
+    "any_power": "PDᵏP⁻¹, gathered by eigenvalue, gives every positive power:",
     "steady": "The steady state",
     "markov": (
         "A is a Markov matrix: no entry is negative, and each column adds up to 1. So 1 is an "
@@ -329,7 +329,10 @@ WORDS = {
     "settles": "Every other eigenvalue is smaller than 1 in size, so every start tends to it.",
     "cycles": "Another eigenvalue has size 1 too, so other starts may cycle for ever.",
     "eigen:option_start": "the first vector of the power method",
-    "eigen:option_power": "also give this power of the matrix, by its diagonal form",
+    "eigen:option_power": (
+        "also give this power of the matrix, by its diagonal form; or k, for the formula of every "
+        "power"
+    ),
     "eigen:label_start": "Start of the power method",
     "eigen:label_power": "Also the power k",
     "eigen:choice_qr": "shifted QR",

@@ -329,7 +329,7 @@ WORDS = {
         "En un producto de copias de PDP⁻¹, cada P⁻¹P interior se cancela. Así, solo hay que "
         "elevar D, entrada por entrada. Aquí las columnas de P no necesitan ser unitarias:"
     ),
-    "any_power": "El mismo producto, agrupado por valores propios, da cualquier potencia positiva:",
+    "any_power": "PDᵏP⁻¹, agrupado por valores propios, da cualquier potencia positiva:",
     "steady": "El estado estacionario",
     "markov": (
         "A es una matriz de Markov: no tiene entradas negativas y cada columna suma 1. Por eso 1 "
@@ -356,7 +356,10 @@ WORDS = {
         "sin fin."
     ),
     "eigen:option_start": "el vector inicial del método de la potencia",
-    "eigen:option_power": "da también esta potencia de la matriz, mediante su forma diagonal",
+    "eigen:option_power": (
+        "da también esta potencia de la matriz, mediante su forma diagonal; o k, para la fórmula "
+        "de toda potencia"
+    ),
     "eigen:label_start": "Vector inicial del método de la potencia",
     "eigen:label_power": "Además, la potencia k",
     "eigen:choice_qr": "QR con desplazamiento",

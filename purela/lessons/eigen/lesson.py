@@ -15,7 +15,9 @@ from purela.lessons.eigen.report import as_spectrum, stated
 from purela.lessons.eigen.solvers import working
 
 
-def lesson(result: Eigen[Any] | Spectrum, fmt: Formatter, power: int | None = None) -> Written:
+def lesson(
+    result: Eigen[Any] | Spectrum, fmt: Formatter, power: int | str | None = None
+) -> Written:
     fmt, spectrum = fmt.for_problem(result.matrix), as_spectrum(result)
     solved = spectrum.solved
     goal = (

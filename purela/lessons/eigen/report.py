@@ -42,7 +42,9 @@ def available(result: Eigen[Any] | Spectrum) -> list[str]:
     return ["heat_strip", "convergence"] if isinstance(result, Eigen) or result.solved else []
 
 
-def report(result: Eigen[Any] | Spectrum, fmt: Formatter, power: int | None = None) -> Written:
+def report(
+    result: Eigen[Any] | Spectrum, fmt: Formatter, power: int | str | None = None
+) -> Written:
     eigen = result if isinstance(result, Eigen) else result.solved
     names = [name for name in available(result) if fmt.draws(name, False)]
     return fmt.say("eigen.title"), [
@@ -115,13 +117,9 @@ def diagonal_form(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
         yield from fmt.in_full("P", spectrum.vectors)
     else:
         yield fmt.step("eigen.diagonal" if _is_real(spectrum) else "eigen.complex_diagonal")
-        yield from fmt.in_full("P", eigenvector_matrix(spectrum), decimals=False)
+        yield from fmt.in_full("P", spectrum.basis_matrix, decimals=False)
     yield from fmt.in_full("D", powers.diagonal(diagonal_for(spectrum.eigenspaces)), decimals=False)
     yield fmt.step("eigen.not_unique")
-
-
-def eigenvector_matrix(spectrum: Spectrum) -> list[Numbers]:
-    return list(zip(*(v for space in spectrum.eigenspaces for v in space.basis)))
 
 
 def form_type(spectrum: Spectrum, fmt: Formatter) -> Iterator[Block]:
@@ -153,8 +151,9 @@ def _solved(eigen: Eigen[Any], fmt: Formatter, known: Sequence[float] = ()) -> I
     yield fmt.step("eigen.vectors")
     yield from fmt.in_full("P", eigen.vectors)
     yield fmt.p(f"eigen.solved_{eigen.solver}", n=len(eigen.moves))
-    P = list(zip(*eigen.vectors))[:50]
-    misses = (minus_multiple(dots(eigen.matrix, p), v, p) for p, v in zip(P, eigen.values))
-    residual = largest(map(largest, misses)) / (largest(eigen.values) or 1.0)
+    P = list(zip(*eigen.vectors.floats()))[:50]
+    A = eigen.matrix.floats()
+    misses = (minus_multiple(dots(A, p), v, p) for p, v in zip(P, eigen.values.floats()))
+    residual = largest(map(largest, misses)) / (largest(eigen.values.floats()) or 1.0)
     key = "eigen.check" if len(P) == len(eigen.values) else "eigen.check_some"
     yield fmt.p(key, residual=error(residual), orthonormal=error(orthogonality_error(P)), n=len(P))

@@ -11,6 +11,7 @@ from purela.factor.subspaces import GeneralSolution, SingularError, read_off
 from purela.factor.systems import Inverse, Solution
 from purela.lessons.common.formatter import Formatter, Written
 from purela.lessons.common.given import unknowns_in
+from purela.lessons.determinant.formulas import by_determinants
 from purela.lessons.elimination.operations import operations, pivot_rule
 from purela.lessons.elimination.report import (
     READ_OFF,
@@ -40,6 +41,7 @@ def lesson(answer: Answer, fmt: Formatter, bar: int | None = None) -> Written:
         fmt.section("common.problem", start),
         *working,
         fmt.section("elimination.reading", _reading(answer, fmt, bar)),
+        *(() if fmt.brief else by_determinants(answer, fmt)),
     ]
 
 

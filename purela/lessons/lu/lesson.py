@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from operator import mul
 from typing import Any
 
+from purela.core.matrix import alike
 from purela.core.operands import right_hand_side
 from purela.core.vector import Vector
 from purela.documents.blocks import Block, Equation
@@ -28,7 +29,7 @@ def lesson(factors: LU, fmt: Formatter, b: Any = None) -> Written:
         fmt.section("elimination.down", steps),
         fmt.section("lu.multipliers", [*_multipliers(factors, fmt), *stated(factors, fmt)]),
         fmt.section("lu.use", _use(factors, fmt)),
-        *([] if b is None else _triangles(factors, right_hand_side(A, b), fmt)),
+        *([] if b is None else _triangles(factors, alike(A, right_hand_side(A, b))[1], fmt)),
     ]
 
 

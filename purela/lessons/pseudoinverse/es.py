@@ -4,8 +4,8 @@ WORDS = {
     "title": "La pseudoinversa",
     "found": "A tiene rango {rank}. Su pseudoinversa:",
     "goal": (
-        "La pseudoinversa A⁺ deshace A hasta donde es posible. Devuelve el espacio columna al "
-        "espacio fila, y envía a 0 lo que es ortogonal a las columnas."
+        "La pseudoinversa A⁺ deshace A hasta donde es posible. Transforma el espacio columna en "
+        "el espacio fila, y anula lo que es ortogonal a las columnas."
     ),
     "backwards": "La descomposición, al revés",
     "reciprocals": (

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 
+from purela.arithmetic.kinds import is_float
 from purela.commands.arguments import Arguments
 from purela.commands.definition import FIGURES, Call
 from purela.commands.exercise import Exercise, called
@@ -27,13 +28,13 @@ def _read(arguments: Arguments) -> Problem:
 
 
 def _factored(problem: Problem, arguments: Arguments) -> Call:
-    """An exact exercise goes as it does by hand, by Gram-Schmidt, if its columns allow."""
+    """Except in floats, it goes as it does by hand, by Gram-Schmidt, if its columns allow."""
     method = arguments.choice("method", METHODS) or "auto"
     if method == "householder":
         return called(householder, problem)
     if method != "auto":
         return called(gram_schmidt, problem, classical=method == "classical" or None)
-    if problem.given["A"].is_exact:
+    if not is_float(problem.given["A"].sample):
         with suppress(PurelaError):
             return called(gram_schmidt, problem)
     return called(qr, problem)

@@ -96,4 +96,8 @@ WORDS = {
         "Gram-Schmidt, modified or classical, or reflections; auto takes Gram-Schmidt for an "
         "exact matrix, and otherwise reflections"
     ),
+    "no_cancelling": (
+        "The subtraction x₁ − ‖x‖ would cancel most of its digits. It equals −(x₂² + x₃² + ⋯)/(x₁ "
+        "+ ‖x‖), which loses none:"
+    ),
 }

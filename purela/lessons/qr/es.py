@@ -106,4 +106,8 @@ WORDS = {
         "Gram-Schmidt, modificado o clásico, o reflexiones; auto usa Gram-Schmidt si la matriz es "
         "exacta y, si no, reflexiones"
     ),
+    "no_cancelling": (
+        "La resta x₁ − ‖x‖ cancelaría casi todas sus cifras. Equivale a −(x₂² + x₃² + ⋯)/(x₁ + "
+        "‖x‖), que no pierde ninguna:"
+    ),
 }

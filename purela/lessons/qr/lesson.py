@@ -89,6 +89,9 @@ def mirror(H: Reflection, before: Matrix, column: int, fmt: Formatter) -> Iterat
     v = [_scale(H, x) * a for a in H.v]
     length = rf"\sqrt{{{fmt.squares(x)}}} = {fmt.tex(abs(H.image))}"
     yield Equation(rf"x = {fmt.vector(x)}, \quad \Vert x \Vert = {length}")
+    if x[0] * H.image > 0 and not x.is_exact and abs(v[0]) < abs(x[0]) / 2:
+        over = rf"\frac{{{fmt.squares(x[1:])}}}{{{fmt.sum([x[0], H.image])}}}"
+        yield from (fmt.step("qr.no_cancelling"), Equation(f"v_1 = -{over} = {fmt.tex(v[0])}"))
     yield Equation(rf"v = x {sign} \Vert x \Vert e_1 = {fmt.vector(v)}")
 
 

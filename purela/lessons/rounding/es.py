@@ -3,8 +3,8 @@
 WORDS = {
     "in_digits": (
         "Cada número, y el resultado de cada operación, se redondea a {t} {t:cifra "
-        "significativa|cifras significativas}, alejando de cero los empates. Aquí = significa "
-        "igual tras ese redondeo."
+        "significativa|cifras significativas}; si la cifra siguiente es 5, se aumenta el valor "
+        "absoluto. Aquí = significa igual tras ese redondeo."
     ),
     "in_floats": (
         "Se trabaja en punto flotante, que redondea cada operación a unas 16 cifras significativas."

@@ -20,6 +20,7 @@ from purela.lessons.span import report
 def lesson(result: Span, fmt: Formatter) -> Written:
     fmt, n = report.formatter_for(result, fmt), len(result.matrix)
     has_matrix = result.matrix.is_exact and 0 < result.dimension < n <= SMALLER
+    has_matrix = has_matrix and not (fmt.brief and result.b)
     parts = {
         "common.problem": [*report.given(result, fmt), fmt.p("span.goal")],
         "span.independence": _independence(result, fmt),

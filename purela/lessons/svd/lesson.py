@@ -9,6 +9,7 @@ from math import atan2, degrees
 from purela.core.kernels import dots
 from purela.documents.blocks import Block, Equation, Steps, one_move
 from purela.factor.characteristic import null_space
+from purela.factor.elimination import eliminate
 from purela.factor.gram_schmidt import orthogonalised
 from purela.factor.one_sided import OneSided
 from purela.factor.spectrum import Spectrum
@@ -16,6 +17,7 @@ from purela.factor.svd import SVD
 from purela.lessons.common.formatter import Formatter, Written, index
 from purela.lessons.eigen import characteristic
 from purela.lessons.eigen.polynomial import expansion, roots
+from purela.lessons.elimination.operations import reduction_of
 from purela.lessons.qr.gram_schmidt import made_orthogonal, made_unit
 from purela.lessons.svd.report import approximation, stated
 
@@ -68,6 +70,7 @@ def _left_vectors(factors: SVD, fmt: Formatter) -> Iterator[Block]:
         yield Equation(f"{left} = {over} {image} = {fmt.vector(U[k])}")
     if factors.rank < len(U):
         yield fmt.step("svd.completed")
+        yield from reduction_of(eliminate(factors.matrix.T), fmt)
         basis = null_space(factors.matrix.T)[: len(U) - factors.rank]
         yield from made_orthogonal(basis, fmt, factors.rank, letter="w")
         yield from made_unit(orthogonalised(basis).columns[:6], fmt, "u", first=factors.rank)
@@ -100,6 +103,8 @@ def _uses(factors: SVD, keep: int | None, fmt: Formatter) -> Iterator[Block]:
     yield Equation(r"A = \sigma_1 u_1 v_1^T + \sigma_2 u_2 v_2^T + \cdots")
     if keep or factors.rank > 1:
         yield from approximation(factors, keep or 1, fmt)
+    if fmt.brief:
+        return
     yield fmt.p("svd.shortest")
     yield Equation(r"x = \sum_k \frac{u_k \cdot b}{\sigma_k} v_k")
     yield fmt.p("svd.pca")

@@ -2,7 +2,7 @@
 
 WORDS = {
     "choice": "'{value}' is not a choice for {name}. Choose from: {choices}",
-    "whole_number": "{name} must be a whole number from {low} to {high:,}, not '{value}'.",
+    "whole_number": "{name} must be a whole number from {low:,} to {high:,}, not '{value}'.",
     "not_numbers": "Expected a sequence of numbers, not {value}.",
     "not_finite": "Entry {entry} is NaN or infinite, or too large for a float.",
     "not_rows": "Expected rows of numbers, such as [[1, 2], [3, 4]], not {value}.",
@@ -347,7 +347,9 @@ WORDS = {
     ),
     "unfinished": "'{typed}' stops too soon: a term or a closing bracket is missing.",
     "unexpected": "'{found}' was not expected at the end of '{typed}'.",
-    "divides_what": "In '{typed}', the root may be above the line or below it. Add brackets.",
+    "divides_what": (
+        "In '{typed}', what follows the divisor may be above the line or below it. Add brackets."
+    ),
     "not_arithmetic": "'{part}' is not a sum or a product of numbers and unknowns.",
     "not_expression": 'The expression must be text, such as "A\'A - 2B".',
     "bad_name": "'{name}' cannot be a name. Use letters and digits, as in A or v1.",
@@ -424,4 +426,12 @@ WORDS = {
         "This problem cannot be finished exactly: its answer is known only in decimals."
     ),
     "unlike_results": "exact= must be the result of the same problem, worked in exact numbers.",
+    "typed_mark": (
+        "The comma of '{cell}' may be a decimal comma, or part thousands. Leave out any marks of "
+        "thousands, or give --decimal comma or --decimal point."
+    ),
+    "no_general_power": (
+        "A has no exact diagonal form, so there is no formula to give for every power. Give a "
+        "number, as in --power 10."
+    ),
 }

@@ -179,9 +179,13 @@ WORDS = {
     "rule_same_shape": "A sum needs equal shapes.",
     "rule_inner": "The first needs as many columns as the second has rows.",
     "rule_two_vectors": (
-        "Write u.v for the dot product, u x v for the cross product, or uv' for the outer product."
+        "Write u.v for the dot product, cross(u, v) for the cross product, or uv' for the outer "
+        "product."
     ),
-    "rule_divisor": "Only a number can divide. For a matrix, multiply by its inverse, as in A^-1.",
+    "rule_divisor": (
+        "Only a number can divide. Put the whole divisor in brackets, or for a matrix, multiply "
+        "by its inverse, as in A^-1."
+    ),
     "rule_vectors": "That operation is for vectors.",
     "rule_in_space": "A cross product needs two vectors of 3 entries.",
     "rule_same_length": "They need the same number of entries.",
@@ -189,7 +193,7 @@ WORDS = {
     "rule_numbers": "Only numbers can stand there.",
     "vector_list_yes": "Yes, make them orthonormal",
     "vector_list_no": "No, they are its rows",
-    "left_sides": "Only the left sides are used.",
+    "left_sides": "The constant terms are not used.",
     "turned_lines": "{which:column|columns} {which} of the original",
     "few_rows": (
         "There are more variables than rows. If each column is an observation, give --transpose."

@@ -2,7 +2,7 @@
 
 WORDS = {
     "choice": "'{value}' no es un valor válido para {name}. Elige entre: {choices}",
-    "whole_number": "{name} debe ser un número entero entre {low} y {high:,}, no '{value}'.",
+    "whole_number": "{name} debe ser un número entero entre {low:,} y {high:,}, no '{value}'.",
     "not_numbers": "Se esperaba una secuencia de números, no {value}.",
     "not_finite": (
         "La entrada {entry} es NaN, infinita o demasiado grande para un número de punto flotante."
@@ -416,7 +416,8 @@ WORDS = {
     "unfinished": "'{typed}' está incompleta: falta un término o cerrar un paréntesis.",
     "unexpected": "No se esperaba '{found}' al final de '{typed}'.",
     "divides_what": (
-        "En '{typed}', la raíz puede estar en el numerador o en el denominador. Añade paréntesis."
+        "En '{typed}', lo que sigue al divisor puede estar en el numerador o en el denominador. "
+        "Añade paréntesis."
     ),
     "not_arithmetic": "'{part}' no es una suma ni un producto de números e incógnitas.",
     "not_expression": 'La expresión debe ser un texto, como "A\'A - 2B".',
@@ -501,4 +502,12 @@ WORDS = {
         "decimales."
     ),
     "unlike_results": "exact= debe ser el resultado del mismo problema, resuelto de forma exacta.",
+    "typed_mark": (
+        "La coma de '{cell}' puede ser decimal o separar miles. Quita los separadores de miles, o "
+        "indica --decimal comma o --decimal point."
+    ),
+    "no_general_power": (
+        "A no tiene una forma diagonal exacta, así que no hay una fórmula que dar para toda "
+        "potencia. Indica un número, como en --power 10."
+    ),
 }

@@ -199,12 +199,12 @@ WORDS = {
     "rule_same_shape": "Para sumar, los tamaños deben ser iguales.",
     "rule_inner": "El primer factor debe tener tantas columnas como filas el segundo.",
     "rule_two_vectors": (
-        "Escribe u.v para el producto escalar, u x v para el vectorial, o uv' para la columna por "
-        "la fila."
+        "Escribe u.v para el producto escalar, vectorial(u, v) para el vectorial, o uv' para la "
+        "columna por la fila."
     ),
     "rule_divisor": (
-        "Solo se puede dividir por un número. Con una matriz, multiplica por su inversa, como en "
-        "A^-1."
+        "Solo se puede dividir por un número. Pon todo el divisor entre paréntesis o, si es una "
+        "matriz, multiplica por su inversa, como en A^-1."
     ),
     "rule_vectors": "Esa operación es para vectores.",
     "rule_in_space": "El producto vectorial requiere dos vectores de 3 componentes.",
@@ -213,7 +213,7 @@ WORDS = {
     "rule_numbers": "Ahí solo puede haber números.",
     "vector_list_yes": "Sí, se quieren ortonormalizar",
     "vector_list_no": "No, son sus filas",
-    "left_sides": "Solo se usan los lados izquierdos.",
+    "left_sides": "No se usan los términos independientes.",
     "turned_lines": "{which:la columna|las columnas} {which} del original",
     "few_rows": (
         "Hay más variables que filas. Si cada columna es una observación, indica --transpose."
