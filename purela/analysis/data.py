@@ -42,9 +42,7 @@ def exact_rows(table: Table, most_rows: int, most_columns: int) -> Matrix | None
     return A if A.is_exact and largest(map(largest, table.values)) < 2**53 else None
 
 
-def made_from(table: Table, *sources: Any) -> Table:
+def made_from(table: Table, source: Any) -> Table:
     """A table whose numbers came in floats stays in floats, however neat they look."""
-    for source in sources:
-        if isinstance(source, (Vector, Matrix)) and not source.is_exact:
-            return table.replaced(given=source)
-    return table
+    in_floats = isinstance(source, (Vector, Matrix)) and not source.is_exact
+    return table.replaced(given=source) if in_floats else table

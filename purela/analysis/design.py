@@ -14,8 +14,9 @@ from array import array
 from collections.abc import Iterator, Sequence
 from decimal import Context, Decimal
 from functools import cached_property
-from itertools import repeat
+from itertools import islice, repeat
 from math import frexp, ldexp
+from operator import add, mul
 from struct import pack
 from typing import Any
 
@@ -35,10 +36,17 @@ _ROUNDER = 1.5 * 2**52  # floats of this size are whole numbers, so adding it ro
 class Design(Tall):
     """[A | y]."""
 
-    def __init__(self, columns: Sequence[Floats], terms: Sequence[Term], epsilon: float) -> None:
+    def __init__(
+        self,
+        columns: Sequence[Floats],
+        terms: Sequence[Term],
+        epsilon: float,
+        weights: Floats | None = None,
+    ) -> None:
         counts, self.units = zip(*map(in_whole_numbers, columns))
         super().__init__(counts)
         self.terms, self.epsilon = terms, epsilon
+        self.weights, self.weight_unit = in_whole_numbers(weights) if weights else ((), (1, 0))
         self.is_exact = epsilon == EPSILON and all(base == 10 for base, _ in self.units)
 
     def seen(self, columns: Sequence[Numbers]) -> Sequence[Numbers]:
@@ -52,7 +60,16 @@ class Design(Tall):
 
     @cached_property
     def _sums(self) -> Sequence[Numbers]:
-        return Gram(self).sums()
+        """Σ w aᵢaⱼ, for each two columns."""
+        if not self.weights:
+            return Gram(self).sums()
+        weights, size = iter(self.weights), len(self.terms) + 1
+        sums: list[list[Number]] = [[0] * size] * size
+        for block in self.blocks("covariance"):
+            w = list(islice(weights, len(block[0])))
+            parts = (dots(block, list(map(mul, w, column))) for column in block)
+            sums = [list(map(add, row, part)) for row, part in zip(sums, parts)]
+        return sums
 
     @cached_property
     def digits(self) -> int:
@@ -64,9 +81,11 @@ class Design(Tall):
         return [*(units[j] ** k for j, k in self.terms), units[-1]]
 
     def products(self) -> tuple[Sequence[Numbers], Numbers, Number]:
-        """AᵀA, Aᵀy and yᵀy, in the data's own units."""
-        units = self._column_units()
-        *rows, last = ([g * u * v for g, v in zip(row, units)] for row, u in zip(self._sums, units))
+        """AᵀWA, AᵀWy and yᵀWy, in the data's own units."""
+        units, w = self._column_units(), Decimal(self.weight_unit[0]) ** self.weight_unit[1]
+        *rows, last = (
+            [g * w * u * v for g, v in zip(row, units)] for row, u in zip(self._sums, units)
+        )
         return [row[:-1] for row in rows], last[:-1], last[-1]
 
     def residuals(self, beta: Numbers) -> Iterator[float]:

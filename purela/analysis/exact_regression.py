@@ -21,11 +21,13 @@ from purela.errors import PurelaError
 from purela.fit.regression import Model, Term, design_matrix, regression
 
 
-def in_fractions(rows: Matrix, terms: Sequence[Term]) -> ExactFit | None:
+def in_fractions(
+    rows: Matrix, terms: Sequence[Term], weights: Floats | None = None
+) -> ExactFit | None:
     """Of the last column on these terms of the others, unless they are dependent or too long."""
     with suppress(PurelaError):
         A, y = design_matrix(rows, terms), rows[:, -1]
-        model = regression(A, y, intercept=terms[0][1] == 0)
+        model = regression(A, y, terms[0][1] == 0, weights)
         if Vector.of([*model.beta, model.squares, model.total]).is_exact:
             return ExactFit(A, y, terms, model)
     return None

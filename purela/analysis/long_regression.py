@@ -35,15 +35,18 @@ LONG = 50_000  # rows
 
 
 def in_long_numbers(
-    columns: Sequence[Floats], terms: Sequence[Term], epsilon: float = EPSILON
+    columns: Sequence[Floats],
+    terms: Sequence[Term],
+    epsilon: float = EPSILON,
+    weights: Floats | None = None,
 ) -> LongFit:
     """Of the last column on these terms of the others."""
-    is_plain = terms == terms_for(len(columns) - 1) and epsilon == EPSILON
+    is_plain = terms == terms_for(len(columns) - 1) and epsilon == EPSILON and not weights
     if is_plain and len(columns[0]) >= LONG and (moments := moments_of(columns)):
         with suppress(PurelaError), _long_numbers(design := RoundedDesign(columns, moments)):
             if loses_little(model := _solved(design)):
                 return LongFit(design, model)
-    with _long_numbers(whole := Design(columns, terms, epsilon)):
+    with _long_numbers(whole := Design(columns, terms, epsilon, weights)):
         return LongFit(whole, _solved(whole))
 
 

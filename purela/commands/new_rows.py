@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from purela.commands.arguments import Arguments
 from purela.commands.inputs import form_of, is_file
 from purela.errors import PurelaError
 from purela.fit.scaling import scaling_of
+from purela.support.typed import typed_cells
 from purela.tables.adapters import like, matching
-from purela.tables.cells import is_number
+from purela.tables.cells import folded, is_number
 from purela.tables.choice import choose
+from purela.tables.marks import mark_named
 from purela.tables.reading import read_sheet
-from purela.tables.sheet import Choice
+from purela.tables.sheet import Choice, Sheet
 from purela.tables.table import Table
 from purela.tables.typed import typed_matrix
+from purela.tables.typed_table import typed_sheet
 
 
 def new_rows_of(operand: str, fitted: Table, arguments: Arguments) -> Table:
@@ -52,3 +56,16 @@ def _typed_rows(text: str, fitted: Table, decimal: str | None, transpose: bool) 
     A = typed_matrix(text, decimal)
     is_across = len(A) == len(fitted.columns) and (transpose or len(A) == 1)
     return like(fitted, A.T if is_across else A)
+
+
+def sheet_with_words(operand: str, names: Sequence[str], arguments: Arguments) -> Sheet:
+    """New rows that have categories or dates. A first row that has these names is a header."""
+    form = form_of(arguments)._replace(skip=0, sheet=None, header=False)
+    if not is_file(operand):
+        cells, _ = typed_cells(operand, form.decimal and mark_named(form.decimal))
+        is_headed = bool(cells) and set(map(folded, names)) <= set(map(folded, cells[0]))
+        is_across = len(names) == len(cells) == 1
+        return typed_sheet(
+            operand, form._replace(header=is_headed, transpose=form.transpose or is_across)
+        )
+    return read_sheet(operand, form._replace(header=True))

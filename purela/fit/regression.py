@@ -7,6 +7,9 @@ With n rows and p terms, the residuals r = y − Aβ estimate the noise: s = ‖
 the standard error s√((AᵀA)⁻¹)ⱼⱼ, as uncertainty.py explains. R² = 1 − ‖r‖²/Σ(y − ȳ)² is the share
 of the variance of y that the fit explains. Without an intercept, y is measured from 0 and not ȳ.
 
+If rows differ in precision, each gets a *weight* w, which is 1 over its variance, and we make Σwr²
+least. That is the same problem, with each row of A and of y multiplied by √w.
+
 >>> X, y = Matrix([[1], [2], [3], [4]]), Vector([5, 7, 8, 11])
 >>> line = regression(design_matrix(X, terms_for(1)), y)
 >>> print(line.beta, line.r_squared.exact, Vector(line.standard_errors))
@@ -17,6 +20,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
+from operator import mul
 
 from purela.arithmetic.kinds import sqrt
 from purela.core.kernels import Floats, dot, unit_vector
@@ -38,7 +42,12 @@ def design_matrix(X: Matrix, terms: Sequence[Term]) -> Matrix:
     return Matrix.of([x[j] ** k for j, k in terms] for x in X)
 
 
-def regression(A: Matrix, y: Vector, intercept: bool = True) -> Model:
+def regression(
+    A: Matrix, y: Vector, intercept: bool = True, weights: Floats | None = None
+) -> Model:
+    if weights:
+        roots = list(map(sqrt, weights))
+        A, y = Matrix.of(map(mul, A, roots)), Vector.of(map(mul, y, roots))
     fit = least_squares(A, y)
     r = fit.residual
     return Model(Rt=fit.qr.R.T, c=fit.Qtb, beta=fit.x, squares=r @ r, n=len(y), intercept=intercept)
@@ -76,14 +85,28 @@ class Model(Result):
         return [leverage(self.Rt, a) for a in watched(rows, "fitting")]
 
     @property
+    def explained(self) -> float:
+        """Σ(ŷ − ȳ)². The intercept's own part of c is ȳ√n."""
+        return dot(self.c[self.intercept :], self.c[self.intercept :])
+
+    @property
     def total(self) -> float:
-        """Σ(y − ȳ)², by Pythagoras. The intercept's own part of c is ȳ√n."""
-        explained = self.c[self.intercept :]
-        return dot(explained, explained) + self.squares
+        """Σ(y − ȳ)², by Pythagoras."""
+        return self.explained + self.squares
 
     @property
     def r_squared(self) -> float:
         return 1 - self.squares / self.total
+
+    @property
+    def adjusted_r_squared(self) -> float:
+        """With each sum over its degrees of freedom, so that a useless term tends to lower it."""
+        return 1 - (self.squares / self.freedom) / (self.total / (self.n - self.intercept))
+
+    @property
+    def f(self) -> float:
+        """What is explained for each term, over what is left for each degree of freedom."""
+        return (self.explained / (len(self.beta) - self.intercept)) / (self.squares / self.freedom)
 
     @property
     def inflations(self) -> list[float]:

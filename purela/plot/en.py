@@ -136,4 +136,7 @@ WORDS = {
     ),
     "drops": "What the projection leaves is the dashed line, which is orthogonal to it.",
     "its_image": "its image",
+    "days": "{name}, in days from {start}",
+    "seconds": "{name}, in seconds",
+    "weighted_residual": "residual × √weight",
 }

@@ -149,4 +149,7 @@ WORDS = {
         "a ella."
     ),
     "its_image": "su imagen",
+    "days": "{name}, en días desde {start}",
+    "seconds": "{name}, en segundos",
+    "weighted_residual": "residuo × √peso",
 }

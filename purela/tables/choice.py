@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import compress, filterfalse
 from math import fsum, isnan
@@ -46,9 +46,26 @@ class SheetTable(Table):
         texts = Roles(self.sheet, self.choice).texts.get(column) or column.text()
         return column.name, ["" if is_missing(text) else text for text in taken(texts, rows)]
 
+    def where(self, rows: Iterable[int]) -> Note:
+        return self.sheet.where(self.numbers[i] - 1 for i in rows)
 
-def choose(sheet: Sheet, choice: Choice, means: Floats | None = None) -> SheetTable:
-    """New rows are given the fitted `means`, to fill their gaps. No question is asked of them."""
+    def without(self, rows: Sequence[int], why: str, **facts: Any) -> SheetTable:
+        """With those rows left out, and a note that has this key."""
+        if not rows:
+            return self
+        lines = sorted([*self.left_out, *(self.sheet.lines[self.numbers[i] - 1] for i in rows)])
+        note = Note(why, n=len(rows), where=self.where(rows), **facts)
+        rest = self.take(list(filterfalse(set(rows).__contains__, range(len(self)))))
+        return rest.replaced(left_out=tuple(lines), notes=(*self.notes, note))
+
+
+def choose(
+    sheet: Sheet, choice: Choice, means: Floats | None = None, unfilled: Sequence[Column] = ()
+) -> SheetTable:
+    """New rows are given the fitted `means`, to fill their gaps. No question is asked of them.
+
+    A gap in one of the `unfilled` columns, such as a response, is never given a mean.
+    """
     require_choice("missing", choice.missing, MISSING_RULES)
     roles, form = Roles(sheet, choice), sheet.form
     _require_numbers(sheet, used := roles.variables, may_be_empty=means is not None)
@@ -79,13 +96,12 @@ def choose(sheet: Sheet, choice: Choice, means: Floats | None = None) -> SheetTa
         gradient=roles.gradient.read(mark).values if roles.gradient else None,
         index=sheet.index,
     )
-    table, gap_notes = _without_gaps(
-        whole if len(rows) == len(whole) else whole.take(rows), used, means
-    )
+    table = whole if len(rows) == len(whole) else whole.take(rows)
+    table = _without_gaps(table.replaced(notes=(*sheet.notes, *row_notes)), used, means, unfilled)
     if aside and len(table):
-        others, more = _without_gaps(whole.take(aside), used, list(map(_mean, table.values, used)))
-        table, gap_notes = table.replaced(aside=others), gap_notes + more
-    notes = [*sheet.notes, *row_notes, *gap_notes, *mark_notes, *roles.notes(names, groups)]
+        others = _without_gaps(whole.take(aside), used, list(map(_mean, table.values, used)))
+        table = table.replaced(aside=others.replaced(notes=()), notes=table.notes + others.notes)
+    notes = [*table.notes, *mark_notes, *roles.notes(names, groups)]
     return table.replaced(notes=(*notes, *_label_notes(table, names, groups)))
 
 
@@ -132,29 +148,29 @@ def _about(key: str, column: Column, **facts: object) -> PurelaError:
 
 
 def _without_gaps(
-    table: SheetTable, used: list[Column], means: Floats | None
-) -> tuple[SheetTable, list[Note]]:
+    table: SheetTable, used: list[Column], means: Floats | None, unfilled: Sequence[Column] = ()
+) -> SheetTable:
     """Rows that lack a value are dropped, or filled with a mean, or refused."""
-    rows, sheet, rule = range(len(table)), table.sheet, table.choice.missing
+    rows, rule = range(len(table)), table.choice.missing
     holes = {
         column: found
         for column, values in zip(used, table.values)
         if column.read(table.mark).gaps and (found := list(compress(rows, map(isnan, values))))
     }
-    if not (gaps := set[int]().union(*holes.values())):
-        return table, []
-    places = [number - 1 for number in taken(table.numbers, sorted(gaps))]
+    if not holes:
+        return table
     if rule == "error":
         column = min(holes, key=lambda column: holes[column][0])
-        raise _about("missing", column, where=sheet.where(places[:1]), line=sheet.lines[places[0]])
-    if rule == "mean":
-        values = tuple(map(_filled, table.values, means or map(_mean, table.values, used)))
-        note = Note("filled", n=sum(map(len, holes.values())), where=sheet.where(places))
-        return table.replaced(values=values), [note]
-    names = [column.title for column in holes]
-    note = Note("dropped", n=len(places), where=sheet.where(places), names=names)
-    complete = table.take(list(filterfalse(gaps.__contains__, rows)))
-    return complete.replaced(left_out=taken(sheet.lines, places)), [note]
+        where = table.where(holes[column][:1])
+        raise _about("missing", column, where=where, line=where.facts["which"][0])
+    if lost := [column for column in holes if rule == "drop" or column in unfilled]:
+        gaps = sorted(set[int]().union(*map(holes.__getitem__, lost)))
+        rest = table.without(gaps, "dropped", names=[column.title for column in lost])
+        return rest if rule == "drop" else _without_gaps(rest, used, means)
+    values = tuple(map(_filled, table.values, means or map(_mean, table.values, used)))
+    where = table.where(sorted(set[int]().union(*holes.values())))
+    note = Note("filled", n=sum(map(len, holes.values())), where=where)
+    return table.replaced(values=values, notes=(*table.notes, note))
 
 
 def _filled(values: Floats, mean: float) -> Floats:

@@ -15,6 +15,7 @@ from purela.tables.cells import Cell, is_missing
 from purela.tables.frames import sheet_of_columns
 from purela.tables.marks import mark_named
 from purela.tables.sheet import Form, Sheet
+from purela.tables.times import is_time
 
 
 def typed_sheet(text: str, form: Form) -> Sheet:
@@ -42,6 +43,6 @@ def _cell(text: str, mark: str) -> Cell:
     """A number, or else a word. What starts as a number must be one."""
     if isfinite(value := entry(text, mark)):
         return float(value)
-    if not is_missing(text) and re.match(r"[-+−(]*[\d.,√]", text):
+    if not is_missing(text) and re.match(r"[-+−(]*[\d.,√]", text) and not is_time(text):
         raise PurelaError("typed_entry", cell=text[:40])
     return text

@@ -12,7 +12,7 @@ from page.request import Request
 from page.words import word
 from purela import PurelaError
 from purela.analysis.coordinates import points_in
-from purela.analysis.predictors import variables_in
+from purela.analysis.predictors import data_in
 from purela.commands.inputs import choice_of, sheet_of
 from purela.tables.column import Column
 from purela.tables.roles import Roles
@@ -56,9 +56,9 @@ def _used(job: Job, sheet: Sheet) -> Sequence[Column]:
     variables = Roles(sheet, choice := choice_of(arguments)).variables
     with suppress(PurelaError):
         if job.command == "regress":
-            places = variables_in(sheet, choice._replace(columns=variables), arguments.y).positions[
-                :-1
-            ]
+            places = data_in(
+                sheet, choice._replace(columns=variables), arguments.y
+            ).table.positions[:-1]
             return [sheet.columns[j] for j in places]
         if job.command == "circle":
             return [sheet.columns[j] for j in points_in(sheet, choice).positions]

@@ -48,7 +48,7 @@ def _option(name: str, value: Any) -> Any:
         return Code(name)
     if isinstance(value, (purela.Matrix, purela.Vector)):
         return Code(_written(value))
-    return value.tolist() if isinstance(value, purela.Table) else value
+    return value.tolist() if hasattr(value, "tolist") else value
 
 
 def _call(function: str, operands: list[str], keywords: Mapping[str, Any]) -> str:

@@ -20,8 +20,8 @@ WORDS = {
         "nearly every digit."
     ),
     "cholesky": (
-        "By hand, row reduction solves this small system. We factor AᵀA = LLᵀ (Cholesky), and "
-        "solve two triangular systems, Lz = Aᵀb and then Lᵀ{x} = z."
+        "By hand, row reduction solves this small system. We factor {At}A = LLᵀ (Cholesky), and "
+        "solve two triangular systems, Lz = {At}b and then Lᵀ{x} = z."
     ),
     "qr": (
         "QR solves it without forming AᵀA. With A = QR, where Q has orthonormal columns and R is "

@@ -22,8 +22,9 @@ WORDS = {
         "se perderían casi todas las cifras."
     ),
     "cholesky": (
-        "A mano, este sistema se resuelve por eliminación de Gauss. Aquí factorizamos AᵀA = LLᵀ "
-        "(Cholesky) y resolvemos dos sistemas triangulares: Lz = Aᵀb y después Lᵀ{x} = z."
+        "A mano, este pequeño sistema se resuelve por reducción de filas. Aquí se factoriza {At}A "
+        "= LLᵀ (Cholesky) y se resuelven dos sistemas triangulares, Lz = {At}b y luego Lᵀ{x} = "
+        "z."
     ),
     "qr": (
         "Con la factorización QR no hace falta formar AᵀA. Si A = QR, donde Q tiene columnas "

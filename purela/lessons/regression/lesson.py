@@ -4,19 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from operator import mul
 from typing import Any
 
 from purela.analysis.distributions import t_limit
 from purela.analysis.exact_regression import ExactFit
 from purela.analysis.regression import Regression
+from purela.core.matrix import Matrix, beside
 from purela.documents.blocks import Block, Equation
+from purela.factor.elimination import eliminate
 from purela.figures.console import lowered
 from purela.fit.least_squares import normal_equations
 from purela.lessons.common.formatter import Formatter, Written, index, terms
-from purela.lessons.common.notation import Numbers
+from purela.lessons.common.notation import Numbers, as_text
 from purela.lessons.common.opening import titled
+from purela.lessons.elimination.operations import reduction_of
 from purela.lessons.least_squares.normal import by_reduction
-from purela.lessons.regression import report
+from purela.lessons.regression import report, variance
 from purela.support.printing import GAP, shown
 
 MOST_ROWS = 12
@@ -29,8 +33,11 @@ def lesson(result: Regression, fmt: Formatter, new_rows: Any = None) -> Written:
     fmt = fmt.for_problem([*fit.A, fit.y]) if isinstance(fit, ExactFit) else fmt._replace(noise=0.0)
     parts: dict[str, Any] = {
         "design": _design(result, fmt),
+        "weighting": result.data.weights and _weighting(result, fmt),
         "solving": _solving(result, fmt),
         "residuals": [*_residuals(result, fmt), *drawn.get("fit", ())],
+        "undoing": result.law and _undoing(result, fmt),
+        "variance": result.f is not None and variance.analysis(result, fmt),
         "errors": result.residual_sd and _errors(result, fmt),
         "pattern": "residuals" in drawn
         and [fmt.p("regression.read_residuals"), *drawn["residuals"]],
@@ -57,6 +64,8 @@ def _design(result: Regression, fmt: Formatter) -> Iterator[Block]:
     )
     if (*result.x, result.y) != ("x", "y"):
         yield fmt.step("regression.letters", y=result.y, names=names)
+    if not result.formula.is_plain or result.formula.response.tree.kind != "column":
+        yield fmt.p("regression.still_linear")
     yield fmt.p("regression.model")
     yield Equation(
         r"y \approx "
@@ -84,18 +93,54 @@ class _Rows(Sequence[Numbers]):
         return [float(Decimal(repr(row[j])) ** k) if k else 1.0 for j, k in self.result.powers]
 
 
+def _weighting(result: Regression, fmt: Formatter) -> Iterator[Block]:
+    yield fmt.p("regression.why_weights")
+    yield Equation(f"w = {fmt.vector(result.data.weights or ())}")
+    yield fmt.p("regression.scale_rows")
+    yield Equation(r"\sum w e^2 = \Vert \sqrt{W} b - \sqrt{W} A \beta \Vert^2")
+    yield fmt.p("regression.its_normal_equations")
+    left = r"(\sqrt{W} A)^T \sqrt{W} A \beta = (\sqrt{W} A)^T \sqrt{W} b"
+    yield Equation(rf"{left} \Rightarrow A^T W A \beta = A^T W b")
+
+
+def _At(result: Regression) -> str:
+    return "A^T W" if result.data.weights else "A^T"
+
+
 def _solving(result: Regression, fmt: Formatter) -> Iterator[Block]:
-    yield fmt.p("regression.least_squares")
-    if isinstance(fit := result.fit, ExactFit):
+    fit, weights, At = result.fit, result.data.weights, _At(result)
+    if not weights:
+        yield fmt.p("regression.least_squares")
+    if isinstance(fit, ExactFit) and not weights:
         yield from by_reduction(normal_equations(fit.A, fit.y), fmt, r"\beta")
         return
-    AtA, Atb, L, z = fit.in_floats()
-    yield fmt.p("least_squares.normal", x="β")
-    yield Equation(rf"A^T A = {fmt.matrix(AtA)}, \quad A^T b = {fmt.vector(Atb)}")
-    yield fmt.p("least_squares.cholesky", x="β")
+    if isinstance(fit, ExactFit):
+        AtW = Matrix.of(map(mul, fit.A, weights or ())).T
+        AtA, Atb = AtW @ fit.A, AtW @ fit.y
+    else:
+        AtA, Atb, L, z = fit.in_floats()
+    yield fmt.p("regression.weighted_sums") if weights else fmt.p("least_squares.normal", x="β")
+    yield Equation(rf"{At} A = {fmt.matrix(AtA)}, \quad {At} b = {fmt.vector(Atb)}")
+    if isinstance(fit, ExactFit):
+        yield from reduction_of(eliminate(beside(AtA, Atb)), fmt, bar=len(AtA))
+        yield Equation(rf"\beta = {fmt.vector(result.coefficients)}")
+        return
+    yield fmt.p("least_squares.cholesky", x="β", At=as_text(At))
     yield Equation(f"L = {fmt.matrix(L)}")
     yield Equation(rf"z = {fmt.vector(z)}, \quad \beta = {fmt.vector(result.coefficients)}")
     yield fmt.p("regression.long_numbers")
+
+
+def _undoing(result: Regression, fmt: Formatter) -> Iterator[Block]:
+    base = (result.formula.response.logarithm or (0,))[0]
+    name, beta = str(base) if base in (2, 10) else "e", float(result.coefficients[0])
+    yield fmt.p("regression.raise", base=name)
+    if result.intercept and abs(beta) < 300:
+        yield Equation(
+            rf"a = {name}^{{\beta_0}} = {name}^{{{fmt.tex(beta, 2)}}} = {fmt.tex(base**beta)}"
+        )
+    yield fmt.answer("regression.law", law=result.law)
+    yield fmt.p("regression.relative_errors")
 
 
 def _residuals(result: Regression, fmt: Formatter) -> Iterator[Block]:
@@ -108,46 +153,43 @@ def _residuals(result: Regression, fmt: Formatter) -> Iterator[Block]:
             for i in _shown_rows(result)
         ),
     )
-    if not 1e-140 < (size := e.norm()) < 1e140 or result.r_squared is None:
-        return
-    squares = fmt._replace(most_terms=MOST_ROWS if len(e) <= MOST_ROWS else 6).squares(e)
-    yield Equation(rf"\sum e^2 = {squares} = {fmt.tex(size * size)}")
-    yield fmt.p("regression.explained" if result.intercept else "regression.explained_from_zero")
-    total = float(*result.fit.worked(lambda model: [model.total]))
-    R2 = report.r_squared(result.r_squared, fmt)
-    about = r"\sum (y - \bar{y})^2" if result.intercept else r"\sum y^2"
-    close, _ = fmt.cancelling(result.r_squared, [1.0])
-    share = rf"\frac{{{close.tex(size * size)}}}{{{close.tex(total)}}}"
-    yield Equation(rf"R^2 = 1 - \frac{{\sum e^2}}{{{about}}} = 1 - {share} = {R2}")
+    if result.r_squared is not None:
+        yield from variance.explained(result, fmt)
 
 
 def _errors(result: Regression, fmt: Formatter) -> Iterator[Block]:
     s = float(result.residual_sd or 1.0)
     errors, ts = (list(map(float, v or ())) for v in (result.standard_errors, result.t_values))
-    n, p = result.rows, len(result.terms)
+    n, p, w, At = result.rows, len(result.terms), "w " * bool(result.data.weights), _At(result)
     j, k = p - 1, p - result.intercept  # the last coefficient, which for a line is the slope
     yield fmt.p("regression.noise", n=n, p=p)
     if 1e-140 < s < 1e140 and 1e-140 < errors[j] / s < 1e140:
         squares = rf"\sqrt{{\frac{{{fmt.tex(s * s * (n - p))}}}{{{n} - {p}}}}}"
-        yield Equation(rf"s = \sqrt{{\frac{{\sum e^2}}{{n - p}}}} = {squares} = {fmt.tex(s)}")
-        yield fmt.p("regression.standard_error", name=report.term_names(result, fmt)[j])
-        root = rf"{fmt.factor(s)} \cdot \sqrt{{{fmt.tex((errors[j] / s) ** 2)}}}"
-        yield Equation(
-            rf"s_{{{k}}} = s \sqrt{{((A^T A)^{{-1}}){index(j, j)}}} = {root} = {fmt.tex(errors[j])}"
+        yield Equation(rf"s = \sqrt{{\frac{{\sum {w}e^2}}{{n - p}}}} = {squares} = {fmt.tex(s)}")
+        yield fmt.p(
+            "regression.standard_error", name=report.term_names(result, fmt)[j], At=as_text(At)
         )
+        root = rf"{fmt.factor(s)} \cdot \sqrt{{{fmt.tex((errors[j] / s) ** 2)}}}"
+        entry = f"(({At} A)^{{-1}}){index(j, j)}"
+        yield Equation(rf"s_{{{k}}} = s \sqrt{{{entry}}} = {root} = {fmt.tex(errors[j])}")
         ratio = rf"\frac{{{fmt.tex(result.coefficients[j])}}}{{{fmt.tex(errors[j])}}}"
         yield Equation(rf"t = \frac{{\beta_{{{k}}}}}{{s_{{{k}}}}} = {ratio} = {fmt.tex(ts[j])}")
     yield fmt.p("regression.p_is", freedom=n - p)
     yield report.coefficients(result, fmt)
+    t, beta = t_limit(0.05, n - p), result.coefficients[j]
+    yield fmt.step("regression.interval_is", t=fmt.number(t))
+    yield Equation(rf"{fmt.tex(float(beta))} \pm {fmt.products([t], [errors[j]])}")
+    yield from report.intervals(result, fmt)
 
 
 def _predicting(result: Regression, new_rows: Any, fmt: Formatter) -> Iterator[Block]:
-    yield fmt.p("regression.predict")
-    yield Equation(r"\hat{y} = a^T \beta, \quad h = a^T (A^T A)^{-1} a")
-    first = list(result.new_rows(new_rows).take([0]))
-    if (s := result.residual_sd) and (h := result.fit.leverages(first)[0]) < 1e100:
-        t, value = t_limit(0.05, result.freedom), fmt.tex(result.fit.predicted(first)[0])
+    first = result.new_rows(new_rows).first(1)
+    rows, w = list(first.table), (first.weights or [1])[0]
+    yield fmt.p("regression.predict_weighted" if result.data.weights else "regression.predict")
+    yield Equation(rf"\hat{{y}} = a^T \beta, \quad h = a^T ({_At(result)} A)^{{-1}} a")
+    if (s := result.residual_sd) and (h := result.fit.leverages(rows)[0]) < 1e100:
+        t, value = t_limit(0.05, result.freedom), fmt.tex(result.fit.predicted(rows)[0])
         yield fmt.step("regression.first_interval", h=fmt.number(h), t=fmt.number(t), y=value)
-        half = rf"{fmt.tex(t)} \cdot {fmt.factor(s)} \cdot \sqrt{{1 + {fmt.tex(h)}}}"
-        yield Equation(f"{half} = {fmt.tex(t * s * (1 + h) ** 0.5)}")
+        half = rf"{fmt.tex(t)} \cdot {fmt.factor(s)} \cdot \sqrt{{{fmt.tex(1 / w)} + {fmt.tex(h)}}}"
+        yield Equation(f"{half} = {fmt.tex(t * s * (1 / w + h) ** 0.5)}")
     yield from report.predictions(result, new_rows, fmt)

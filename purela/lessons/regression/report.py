@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from purela import plot
-from purela.analysis.regression import Regression, new_notes
+from purela.analysis.regression import Regression
 from purela.documents.blocks import Block, Grid, Paragraph
 from purela.figures.figure import Figure
 from purela.lessons.common.formatter import Formatter, Written, p_value
@@ -18,7 +18,8 @@ MOST_PREDICTED = 50
 
 
 def report(result: Regression, fmt: Formatter, new_rows: Any = None) -> Written:
-    blocks = [*opening(result, fmt), coefficients(result, fmt), quality(result, fmt)]
+    blocks = [*opening(result, fmt), coefficients(result, fmt), *intervals(result, fmt)]
+    blocks.append(quality(result, fmt))
     if new_rows is not None:
         blocks += predictions(result, new_rows, fmt)
     blocks += figures(result, fmt.lang, [name for name in PLOTS if fmt.draws(name)], new_rows)
@@ -42,6 +43,8 @@ def opening(result: Regression, fmt: Formatter) -> Iterator[Block]:
     yield what_was_read(result.table, fmt)
     asked = fmt.digits is not None and result.written(list(map(fmt.number, result.coefficients)))
     yield Paragraph(asked or result.equation, strong=True)
+    if result.law:
+        yield fmt.answer("regression.law", law=result.law)
     yield from fmt.notes(result.notes[len(result.table.notes) :])
 
 
@@ -63,11 +66,26 @@ def coefficients(result: Regression, fmt: Formatter) -> Grid:
     return Grid(fmt.say("regression.heads").split(";")[: len(columns)], list(zip(*columns)))
 
 
+def intervals(result: Regression, fmt: Formatter) -> Iterator[Block]:
+    if result.intervals and result.residual_sd:
+        rows = zip(term_names(result, fmt), *map(fmt.each, result.intervals.T))
+        yield fmt.grid("regression.interval_heads", rows)
+
+
 def quality(result: Regression, fmt: Formatter) -> Grid:
-    rows = [["R²", r_squared(result.r_squared, fmt)]] if result.r_squared is not None else []
+    shares = {"R²": result.r_squared, fmt.say("regression.adjusted"): result.adjusted_r_squared}
+    rows = [[name, r_squared(share, fmt)] for name, share in shares.items() if share is not None]
     if result.residual_sd is not None:
-        rows.append([fmt.say("regression.deviation"), fmt.fixed(result.residual_sd)])
-    return Grid(["", ""], [*rows, [fmt.say("regression.freedom"), str(result.freedom)]])
+        key = "regression.unit_deviation" if result.data.weights else "regression.deviation"
+        rows.append([fmt.say(key), fmt.fixed(result.residual_sd)])
+    rows.append([fmt.say("regression.freedom"), str(result.freedom)])
+    if result.f is not None and result.f_p is not None:
+        name = fmt.say("regression.f", k=len(result.terms) - result.intercept, n=result.freedom)
+        rows += [
+            [name, fmt.each([result.f], -3)[0]],
+            [fmt.say("regression.f_p"), p_value(result.f_p)],
+        ]
+    return Grid(["", ""], rows)
 
 
 def r_squared(share: float, fmt: Formatter) -> str:
@@ -78,17 +96,21 @@ def r_squared(share: float, fmt: Formatter) -> str:
 
 def predictions(result: Regression, new_rows: Any, fmt: Formatter) -> Iterator[Block]:
     new = result.new_rows(new_rows)
-    first = new.take(range(min(len(new), MOST_PREDICTED)))
-    lines, names = result.predictions(first), result.x[:3]
-    heads = [*names, result.y, *fmt.say("regression.prediction_heads").split(";")]
-    rows = [[*map(fmt.number, x[:3]), *fmt.column(line)] for x, line in zip(first, lines)]
-    if first.row_names or len(result.x) > len(names):
+    first, logarithm = new.first(MOST_PREDICTED), result.formula.response.logarithm
+    names, y = list(new.cells)[:3], logarithm[1].text if logarithm else result.y
+    heads = [*names, y, *fmt.say("regression.prediction_heads").split(";")]
+    rows = [
+        [*(x if isinstance(x, str) else fmt.number(x) for x in cells[:3]), *fmt.column(line)]
+        for cells, line in zip(first.tolist(), result.predictions(first))
+    ]
+    if (first.table.row_names and not result.formula.codes) or len(new.cells) > len(names):
         heads = [fmt.say("common.row"), *heads]
-        rows = [[name, *row] for name, row in zip(first.names, rows)]
-    yield from fmt.notes(new_notes(new))
+        rows = [[name, *row] for name, row in zip(first.table.names, rows)]
+    yield from fmt.notes(new.notes(result.data))
     yield fmt.step("regression.predictions" if result.freedom else "regression.bare_predictions")
+    yield from [fmt.step("regression.undone", y=y)] * bool(logarithm)
     yield Grid(heads[: len(rows[0])], rows)
-    if len(first) < len(new):
-        yield fmt.step("common.some_rows", shown=len(first), n=len(new))
-    if beyond := result.beyond(list(first)):
+    if len(rows) < len(new.table):
+        yield fmt.step("common.some_rows", shown=len(rows), n=len(new.table))
+    if beyond := result.beyond(list(first.table)):
         yield fmt.step("regression.beyond", names=[rows[i][0] for i in beyond])

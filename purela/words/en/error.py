@@ -272,10 +272,6 @@ WORDS = {
     "pairs_wanted": "fit_circle takes one table of points. Write fit_circle(list(zip(x, y))).",
     "one_response": "--y takes one column.",
     "own_predictor": "{name} cannot be both the response and a predictor.",
-    "text_predictor": (
-        "{name} is text, and a predictor must be numbers. To use its categories, add a column of 0 "
-        "and 1 for each but one of them. To colour the points by it, give it to --label."
-    ),
     "which_response": "Which column is to be predicted? Name it with --y. The columns are {names}.",
     "two_numeric": (
         "A regression needs a response and a predictor, both numbers and not text, and the columns "
@@ -433,5 +429,28 @@ WORDS = {
     "no_general_power": (
         "A has no exact diagonal form, so there is no formula to give for every power. Give a "
         "number, as in --power 10."
+    "one_weight": "--weights takes one column, or one expression.",
+    "negative_weight": "In {where}, the weight is {value:.15g}. No weight may be negative.",
+    "not_a_term": (
+        "'{typed}' is neither a column nor an expression such as log(N), 1/t or a*b. The columns "
+        "are {names}."
+    ),
+    "domain": "In {where}, {term} has no value, since {there}.",
+    "levels": (
+        "{name} has {n:,} different {n:value|values} in these rows. As categories, it needs from "
+        "2 to {limit}."
+    ),
+    "category_in_term": "{name} is text, so in {term} it can only multiply the rest.",
+    "no_level": (
+        "In {where}, {name} is '{cell}', which the fit has not seen. Its levels are {levels}."
+    ),
+    "not_a_time": "In {where}, {name} is '{cell}', which is no date or duration like its others.",
+    "hours_or_minutes": (
+        "In {name}, '{cell}' may be hours and minutes, or minutes and seconds. Write all three, "
+        "as in 0:01:30."
+    ),
+    "day_or_month": (
+        "In {name}, dates such as '{cell}' may have the day first or the month first. Write the "
+        "year first, as in 2024-03-01."
     ),
 }

@@ -208,4 +208,27 @@ WORDS = {
         "This is not the dominant eigenvalue: the start has no part along its eigenvector. Try "
         "another start."
     ),
+    "no_weight": "Left out {n:,} {n:row|rows} of weight 0: {where}.",
+    "in_days": "{name} counts in days from {start}.",
+    "in_seconds": "{name} counts in seconds from 0:00:00.",
+    "indicators": (
+        "{name} becomes a column of ones and zeros for {levels:|each of }{levels}, and "
+        "{levels:its coefficient is a difference|their coefficients are differences} from "
+        "{first}."
+    ),
+    "every_level": (
+        "{name} becomes a column of ones and zeros for each of its levels, which take the place "
+        "of an intercept."
+    ),
+    "weighted": (
+        "Each squared residual has the weight {weights}, which is taken as proportional to 1 over "
+        "the variance of that row."
+    ),
+    "of_logarithms": (
+        "The residuals that were minimised are those of {y}, and so are the relative errors of "
+        "{name}, and not its differences. R² is that of {y} too."
+    ),
+    "unit_weight": (
+        "The new rows have no weights, so their intervals are for a measurement of weight 1."
+    ),
 }

@@ -328,11 +328,6 @@ WORDS = {
     ),
     "one_response": "--y recibe una sola columna.",
     "own_predictor": "{name} no puede ser a la vez la respuesta y un predictor.",
-    "text_predictor": (
-        "{name} es texto, y un predictor debe ser numérico. Para usar sus categorías, añade una "
-        "variable indicadora (0 o 1) por cada una, salvo una. Para colorear los puntos por "
-        "categoría, usa --label."
-    ),
     "which_response": (
         "¿Qué columna se quiere predecir? Indícala con --y. Las columnas son {names}."
     ),
@@ -509,5 +504,30 @@ WORDS = {
     "no_general_power": (
         "A no tiene una forma diagonal exacta, así que no hay una fórmula que dar para toda "
         "potencia. Indica un número, como en --power 10."
+    "one_weight": "--weights recibe una sola columna o una sola expresión.",
+    "negative_weight": "En {where}, el peso es {value:.15g}. Ningún peso puede ser negativo.",
+    "not_a_term": (
+        "'{typed}' no es una columna ni una expresión como log(N), 1/t o a*b. Las columnas son "
+        "{names}."
+    ),
+    "domain": "En {where}, {term} no tiene valor, porque {there}.",
+    "levels": (
+        "{name} tiene {n:,} {n:valor distinto|valores distintos} en estas filas. Como variable "
+        "categórica, necesita entre 2 y {limit}."
+    ),
+    "category_in_term": "{name} es texto, así que en {term} solo puede multiplicar al resto.",
+    "no_level": (
+        "En {where}, {name} es '{cell}', que no apareció en el ajuste. Sus niveles son {levels}."
+    ),
+    "not_a_time": (
+        "En {where}, {name} es '{cell}', que no es una fecha ni una duración como las demás."
+    ),
+    "hours_or_minutes": (
+        "En {name}, '{cell}' puede indicar horas y minutos, o minutos y segundos. Escribe las "
+        "tres partes, como en 0:01:30."
+    ),
+    "day_or_month": (
+        "En {name}, las fechas como '{cell}' pueden empezar por el día o por el mes. Escribe "
+        "primero el año, como en 2024-03-01."
     ),
 }

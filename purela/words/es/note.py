@@ -228,4 +228,27 @@ WORDS = {
         "Este no es el valor propio dominante: el vector inicial no tiene componente en la "
         "dirección de su vector propio. Prueba con otro."
     ),
+    "no_weight": "Se {n:omitió|omitieron} {n:,} {n:fila|filas} de peso 0: {where}.",
+    "in_days": "{name} se cuenta en días desde {start}.",
+    "in_seconds": "{name} se cuenta en segundos desde 0:00:00.",
+    "indicators": (
+        "{name} se convierte en una columna de unos y ceros para {levels}, y {levels:su "
+        "coeficiente es una diferencia|sus coeficientes son diferencias} respecto de {first}."
+    ),
+    "every_level": (
+        "{name} se convierte en una columna de unos y ceros para cada nivel, y estas hacen de "
+        "término constante."
+    ),
+    "weighted": (
+        "Cada residuo al cuadrado tiene el peso {weights}, que se toma como proporcional al "
+        "inverso de la varianza de su fila."
+    ),
+    "of_logarithms": (
+        "Los residuos que se minimizaron son los de {y}, es decir, los errores relativos de "
+        "{name} y no sus diferencias. R² también es el de {y}."
+    ),
+    "unit_weight": (
+        "Las filas nuevas no tienen pesos, así que sus intervalos son los de una medición de peso "
+        "1."
+    ),
 }
