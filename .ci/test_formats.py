@@ -19,13 +19,32 @@ from examples import gaussian  # noqa: E402
 from results import RESULTS, WITH_OPTIONS  # noqa: E402
 
 import purela  # noqa: E402
-from purela.documents.blocks import Equation  # noqa: E402
+from purela.documents.blocks import Equation, Section  # noqa: E402
 
 NAMES = [r"$a_1$ & 5% \input{x} #^~", 'año <b>"x"</b> [1] *y*', "km² α=β 李"]
 AWKWARD = purela.pca(
     {**dict(zip(NAMES, [[1, 2, 3, 5], [2, 1, 4, 4], [7, 1, 2, 3]])), "id": ["[a]", "}", "$", "--"]}
 )
 SMALL = purela.pca([(1, 2), (2, 1), (3, 4), (4, 3), (5, 5)])
+
+
+def worked_key():
+    """Of eight small exercises."""
+    A = "2 1 -1; 4 5 0; -2 8 11"
+    results = [
+        purela.solve(A, [1, 14, 47]),
+        purela.inverse("1 2 3; 0 1 4; 5 6 0"),
+        purela.determinant(A),
+        purela.lu(A),
+        purela.gram_schmidt("1 1 0; 1 0 1; 0 1 1"),
+        purela.normal_equations("1 0; 1 1; 1 2", [6, 0, 0]),
+        purela.eigen("2 1; 4 5"),
+        purela.fit_circle([(6, 2), (4, 6), (-2, 6), (-4, 2), (1, -3)], "normal"),
+    ]
+    lessons = [purela.explain(result, "es", brief=True) for result in results]
+    return lessons[0].replaced(blocks=[Section(each.title, each.blocks) for each in lessons])
+
+
 LESSONS = {
     "small-brief": purela.explain(SMALL, "es", brief=True),
     "decimals-brief": purela.explain(
@@ -36,8 +55,9 @@ LESSONS = {
     "circle": purela.explain(RESULTS["circle"], "es"),
     "awkward": purela.explain(AWKWARD),
     "inverse": purela.explain(RESULTS["inverse"]),
+    "key": worked_key(),
 }
-MOST_PAGES = {"small-brief": 3, "decimals-brief": 3, "iris-brief": 8, "iris": 16}
+MOST_PAGES = {"key": 6, "small-brief": 3, "decimals-brief": 3, "iris-brief": 8, "iris": 16}
 
 
 def output(*command, cwd=None):

@@ -21,7 +21,7 @@ def built(tmp_path_factory):
 def seen(built):
     lesson, words = (
         built.with_name("lesson.html"),
-        ["eliminate", "0 1 2; 1 3 0; 2 0 5", "--explain"],
+        ["qr", "0 1 2; 1 3 0; 2 0 5; 1 1 1", "--method", "householder", "--explain"],
     )
     output(sys.executable, "-m", "purela", *words, "--output", lesson, cwd=ROOT)
     script, chromium = ROOT / ".ci" / "page.mjs", shutil.which("chromium")

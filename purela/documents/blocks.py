@@ -59,13 +59,14 @@ class Steps(NamedTuple):
 
     title: str
     blocks: Sequence[Block]
+    is_arrow: bool = False  # a move whose last two blocks are its operations and a small matrix
 
 
 def one_move(blocks: Iterable[Block]) -> Steps:
     return Steps("", tuple(blocks))
 
 
-def is_move(block: Block) -> bool:
+def is_move(block: object) -> bool:
     return isinstance(block, Steps) and not block.title
 
 

@@ -21,7 +21,9 @@ _RELATIONS |= {"le": "≤", "Rightarrow": "⇒"}
 _ATOMS = {
     **{f"\\{name}": ("letter", text) for name, text in _LETTERS.items()},
     **{f"\\{name}": ("relation", text) for name, text in _RELATIONS.items()},
-    **{f"\\{name}": ("word", name) for name in ("det", "cos", "sin", "tan", "max", "arctan")},
+    **{
+        f"\\{name}": ("word", name) for name in ("det", "cos", "sin", "tan", "max", "min", "arctan")
+    },
     **{"=": ("relation", "="), "+": ("sign", "+"), "-": ("sign", "−"), r"\pm": ("sign", "±")},
     **{r"\cdot": ("symbol", "·"), r"\sum": ("sum", "Σ"), r"\Vert": ("symbol", "‖")},
     **{r"\vert": ("symbol", "|"), r"\circ": ("symbol", "°"), r"\quad": ("space", "")},

@@ -5,8 +5,10 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import Any
 
+from purela.documents.across import Run, across
 from purela.documents.blocks import (
     Block,
     Content,
@@ -74,17 +76,17 @@ class _Writer:
         return f'<article class="purela">\n{title}\n{contents}{body}\n</article>'
 
     def _contents(self, document: Content) -> str:
-        links = [
-            f'<li><a href="#part-{i}">{escaped(block.title)}</a></li>'
-            for i, block in enumerate(document.blocks)
-            if isinstance(block, Section)
-        ]
+        titles = [escaped(block.title) for block in document.blocks if isinstance(block, Section)]
+        links = [f'<li><a href="#part-{k}">{title}</a></li>' for k, title in enumerate(titles, 1)]
         title = say("note.contents", document.lang)
         return f"<nav><strong>{title}</strong><ol>{''.join(links)}</ol></nav>\n" if links else ""
 
-    def blocks(self, blocks: Sequence[Block], level: int, linked: bool = False) -> Iterator[str]:
+    def blocks(self, given: Sequence[Block], level: int, linked: bool = False) -> Iterator[str]:
+        blocks, sections = across(given), count(1)
         for i, block in enumerate(blocks):
-            if isinstance(block, Steps) and is_move(block):
+            if isinstance(block, Run):
+                yield self._run(block)
+            elif isinstance(block, Steps) and is_move(block):
                 yield from self._move(block, blocks[i - 1 : i], blocks[i + 1 : i + 2], level)
             elif isinstance(block, Paragraph):
                 text = self.text(block.text)
@@ -105,7 +107,7 @@ class _Writer:
                 picture = block.image() if self.notebook else for_any_width(block)
                 yield f"<figure>{picture}</figure>"
             elif isinstance(block, Section):
-                anchor = f' id="part-{i}"' if linked else ""
+                anchor = f' id="part-{next(sections)}"' if linked else ""
                 yield f"<section{anchor}><h{level}>{self.text(block.title)}</h{level}>"
                 yield from self.blocks(block.blocks, level + 1)
                 yield "</section>"
@@ -114,8 +116,17 @@ class _Writer:
                 yield from self.blocks(block.blocks, level)
                 yield "</details>"
 
+    def _run(self, run: Run) -> str:
+        links = [f"<div>{mathml(run.start, self.notebook)}</div>"] if run.start else []
+        for operations, matrix in run.arrows:
+            over = "".join(f"<div>{mathml(tex, self.notebook)} </div>" for tex in operations)
+            links.append(
+                f'<div><div class="arrow">{over}</div>{mathml(matrix, self.notebook)}</div>'
+            )
+        return f'<div class="wide run" tabindex="0">{"".join(links)}</div>'
+
     def _move(
-        self, move: Steps, before: Sequence[Block], after: Sequence[Block], level: int
+        self, move: Steps, before: Sequence[object], after: Sequence[object], level: int
     ) -> Iterator[str]:
         """A run of several has controls, which stay hidden unless the page's script runs."""
         is_first, is_last = (not any(map(is_move, blocks)) for blocks in (before, after))

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import starmap
 
-from purela.documents.blocks import Block, Content, Equation, Grid, Paragraph, Section, unstepped
+from purela.documents.across import Run, across
+from purela.documents.blocks import Block, Content, Equation, Grid, Paragraph, Section
 from purela.documents.formula import for_tex
 from purela.documents.tex_text import escaped, sentence
 from purela.figures.console import shortened
@@ -13,7 +15,6 @@ from purela.figures.figure import Figure
 from purela.figures.tikz import painted
 
 LINE = 92  # characters of a table that fit across the page
-HEAVY = 30_000  # characters of a picture
 
 # Lines are ragged, so that no language's hyphenation is needed, and formulas break as text does.
 _PREAMBLE = r"""\documentclass[10pt,a4paper]{article}
@@ -24,16 +25,13 @@ _PREAMBLE = r"""\documentclass[10pt,a4paper]{article}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{4pt plus 1pt}
 \setlength{\LTpre}{2pt}\setlength{\LTpost}{2pt}\setlength{\LTleft}{1.5em}
-\renewcommand{\topfraction}{0.9}\renewcommand{\bottomfraction}{0.9}
-\renewcommand{\textfraction}{0.05}\renewcommand{\floatpagefraction}{0.85}
 \renewcommand{\arraystretch}{1.08}
-\setcounter{topnumber}{3}\setcounter{bottomnumber}{2}
 \makeatletter
 \renewcommand{\section}{\@startsection{section}{1}{0pt}{-9pt}{2pt}{\large\bfseries}}
 \renewcommand{\subsection}{\@startsection{subsection}{2}{0pt}{-5pt}{1pt}{\bfseries}}
 \makeatother
-\newcommand{\working}[1]{{\leftskip=3.5em\parindent=-2em\lineskip=4pt\lineskiplimit=4pt
-  \indent$\displaystyle #1$\par}\vspace{1pt}}
+\newcommand{\working}[1]{{\leftskip=3.5em\lineskip=4pt\lineskiplimit=4pt
+  \hspace*{-2em}$\displaystyle #1$\par}\vspace{1pt}}
 \begin{document}
 \raggedright\raggedbottom"""
 
@@ -45,8 +43,10 @@ def written(document: Content) -> str:
 
 
 def _blocks(blocks: Sequence[Block], heading: str, names: Collection[str]) -> Iterator[str]:
-    for block in unstepped(blocks):
-        if isinstance(block, Paragraph):
+    for block in across(blocks):
+        if isinstance(block, Run):
+            yield _equation(" ".join([block.start, *starmap(_arrow, block.arrows)]))
+        elif isinstance(block, Paragraph):
             text = sentence(block.text, names)
             text = rf"\textbf{{\boldmath {text}}}" if block.strong else text
             yield text + r"\par\nobreak" * text.endswith(":")
@@ -55,18 +55,19 @@ def _blocks(blocks: Sequence[Block], heading: str, names: Collection[str]) -> It
         elif isinstance(block, Grid):
             yield from _tables(block, names)
         elif isinstance(block, Figure):
-            yield _figure(painted(block, lambda text: sentence(text, names)))
+            picture = painted(block, lambda text: sentence(text, names))
+            yield f"{{\\centering\n{picture}\\par}}\\penalty0"  # a float would leave its section
+        elif not block.title:
+            yield from _blocks(block.blocks, heading, names)
         else:
             level = heading if isinstance(block, Section) else "subsection"
             yield f"\\{level}{{{sentence(block.title, names)}}}"
             yield from _blocks(block.blocks, "subsection", names)
 
 
-def _figure(picture: str) -> str:
-    """A figure that floats waits in TeX's memory for its page. Heavy ones would exhaust it."""
-    if len(picture) > HEAVY:
-        return f"{{\\centering\n{picture}\\par}}\\penalty0"
-    return f"\\begin{{figure}}[!htbp]\\centering\n{picture}\n\\end{{figure}}"
+def _arrow(operations: Sequence[str], matrix: str) -> str:
+    over = r" \\ ".join(operations)
+    return rf"\;\allowbreak\mathord{{\xrightarrow{{\substack{{{over}}}}}}}\;{matrix}"
 
 
 def _equation(tex: str) -> str:

@@ -9,6 +9,13 @@ STYLE = """
 .purela .wide{overflow-x:auto;margin:.9em 0}
 .purela .formula{display:flex;flex-wrap:wrap;align-items:baseline;gap:.6em 0;padding:.3em 2%}
 .purela math{font-size:1.08em;flex:none}
+.purela .run{display:flex;flex-wrap:wrap;gap:.8em 0;padding:.3em 2%}
+.purela .run>div{display:flex;align-items:center}
+.purela .arrow{position:relative;margin:0 .6em 1.4em .4em;padding:0 .5em .2em .2em;
+border-bottom:1px solid;white-space:nowrap}
+.purela .arrow math{font-size:.8em}
+.purela .arrow::after{content:"";position:absolute;right:0;bottom:-4px;width:6px;height:6px;
+border:solid;border-width:1px 1px 0 0;transform:rotate(45deg)}
 .purela mfrac>*{padding:.16em 0}
 .purela mtable{margin:0 .2em;padding:.1em .15em;border:solid;border-width:0 1.5px;border-radius:6px}
 .purela mtd{padding:.15em .45em;text-align:right;text-align:-webkit-right}
@@ -53,10 +60,10 @@ border-radius:8px}
 .purela{max-width:none;line-height:1.3}
 .purela nav,.purela .controls{display:none}
 .purela h1{margin:0 0 .4em}
-.purela h2,.purela h3{margin:.8em 0 .3em}
+.purela h2,.purela h3{margin:.6em 0 .2em}
 .purela p,.purela details,.purela figure{margin:.4em 0}
 .purela .wide{overflow:visible;margin:.25em 0}
-.purela .formula{gap:.3em 0;padding:.1em 2%}
+.purela .formula,.purela .run{gap:.3em 0;padding:.05em 2%}
 .purela th,.purela td{padding:.05em .7em}
 .purela .wide,.purela figure,.purela tr{break-inside:avoid}
 .purela .long{break-inside:auto}
@@ -69,6 +76,6 @@ PAGE_STYLE = """
 :root{color-scheme:light dark;background:Canvas;color:CanvasText}
 body{margin:0 auto;padding:1rem;max-width:46rem;font-family:system-ui,sans-serif}
 @media (max-width:540px){body{padding:.6rem}}
-@page{margin:14mm 18mm}
+@page{margin:13mm 16mm}
 @media print{body{max-width:none;padding:0;font-size:9.5pt}}
 """

@@ -44,7 +44,8 @@ def iterates_from(A: Matrix, x: Vector) -> list[Iterate]:
         x = x / x[k]
         steps.append(Iterate(x, y := A @ x, y[k]))
         miss = largest((y - y[k] * x).floats())
-        if miss <= rounding * largest(sizes @ Vector.of(map(abs, x.floats()))):
+        piled_up = rounding * (1 + len(steps) // 50)  # rounding fades as slowly as the start did
+        if miss <= piled_up * largest(sizes @ Vector.of(map(abs, x.floats()))):
             return steps
         x = y
     raise PurelaError("no_dominant", limit=limit)

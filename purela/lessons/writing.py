@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from importlib import import_module
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from purela.documents.blocks import Block, Paragraph, Section, Steps
 from purela.documents.document import Document
 from purela.errors import PurelaError, require_choice
+from purela.figures.figure import Figure
 from purela.lessons.common.formatter import Formatter
 from purela.lessons.common.given import with_given
 from purela.lessons.common.letters import as_written, checked_unknowns
@@ -16,7 +19,7 @@ from purela.lessons.topics import TOPICS, topic_of
 from purela.support.printing import MOST_DIGITS
 from purela.tables.guesses import require_known
 from purela.tables.table import Table, inputs_of
-from purela.words import LANGUAGES
+from purela.words import LANGUAGES, without_asides
 
 if TYPE_CHECKING:
     from purela.commands.arguments import Arguments
@@ -54,15 +57,17 @@ def written(
     if digits is not None and digits not in range(MOST_DIGITS + 1):
         raise PurelaError("whole_number", name="digits", value=digits, low=0, high=MOST_DIGITS)
     fmt = Formatter(lang, digits, brief=bool(brief), plots=_plots(topic, result, plots))
-    fmt = fmt._replace(unknowns=checked_unknowns(unknowns, result))
+    fmt = fmt._replace(is_lesson=kind == "lesson", unknowns=checked_unknowns(unknowns, result))
     study = None if exact is None else _study(result, exact, topic, options)
     fmt = fmt._replace(blamed=study.blamed, noise=0.0) if study else fmt
     write = getattr(import_module(f"purela.lessons.{topic}.{kind}"), kind)
-    title, blocks = write(result, fmt, **options)
+    with without_asides() if fmt.is_lesson else nullcontext():  # it speaks of mathematics alone
+        title, blocks = write(result, fmt, **options)
+        blocks = list(blocks)
     if kind == "report" and hasattr(report, "given"):  # it has its own way to show the problem
         blocks = [*report.given(result, fmt, **options), *blocks]
     elif kind == "report":
-        blocks = with_given(result, list(blocks), fmt)
+        blocks = with_given(result, blocks, fmt)
     if fmt.unknowns:
         blocks = [*as_written(result, fmt), *blocks]
     if study:
@@ -74,7 +79,7 @@ def written(
     blocks = _chosen(list(_working(blocks) if brief else blocks), sections)
     return Document(
         title=title,
-        blocks=blocks,
+        blocks=tuple(_numbered(blocks, count(1), fmt)) if fmt.is_lesson else blocks,
         lang=lang,
         names=(*_names(result), *(n for n in fmt.unknowns if not n.isascii())),
         inputs=inputs_of(result),
@@ -117,6 +122,16 @@ def _working(blocks: Iterable[Block]) -> Iterator[Block]:
             if inner := tuple(_working(block.blocks)):
                 yield block._replace(blocks=inner)
         elif not isinstance(block, Paragraph) or block.strong or block.is_working:
+            yield block
+
+
+def _numbered(blocks: Iterable[Block], numbers: Iterator[int], fmt: Formatter) -> Iterator[Block]:
+    for block in blocks:
+        if isinstance(block, (Section, Steps)):
+            yield block._replace(blocks=tuple(_numbered(block.blocks, numbers, fmt)))
+        elif isinstance(block, Figure):
+            yield block.replaced(title=fmt.say("common.figure", k=next(numbers), title=block.title))
+        else:
             yield block
 
 

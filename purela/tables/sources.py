@@ -55,12 +55,21 @@ def path_of(source: Any) -> str | None:
     return name if isinstance(name, str) else None
 
 
-def example_file(name: str) -> io.BytesIO:
-    """A bundled table. `data` is inside an installed package, and beside it everywhere else."""
+def _places(name: str) -> list[str]:
+    """`data` is inside an installed package, and beside it everywhere else."""
     package = os.path.dirname(os.path.dirname(__file__))
+    return [os.path.join(top, "data", f"{name}.csv") for top in (package, os.path.dirname(package))]
+
+
+def example_at(path: str | None) -> str | None:
+    """Which bundled table this is, if any."""
+    names = {os.path.abspath(place): name for name in EXAMPLES for place in _places(name)}
+    return names.get(os.path.abspath(path)) if path else None
+
+
+def example_file(name: str) -> io.BytesIO:
     loader: Any = __spec__.loader  # it reads from a zip file as it does from a folder
-    for folder in (package, os.path.dirname(package)):
-        path = os.path.join(folder, "data", f"{name}.csv")
+    for path in _places(name):
         try:
             stream = io.BytesIO(loader.get_data(path))
         except OSError:

@@ -10,7 +10,9 @@ and plural, as in "{n} {n:row|rows}".
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from importlib import import_module
 
@@ -43,6 +45,17 @@ def filled(template: str, lang: str, /, **values: object) -> str:
     if "--" in template:
         template = advising.get()(template)
     return template.format_map({slot: _Worded(value, lang) for slot, value in values.items()})
+
+
+@contextmanager
+def without_asides() -> Iterator[None]:
+    """Sentences lose their advice in brackets, such as (--header)."""
+    advise = advising.get()
+    token = advising.set(lambda template: advise(re.sub(r" \(--[^()]*\)", "", template)))
+    try:
+        yield
+    finally:
+        advising.reset(token)
 
 
 def printable(text: str) -> str:

@@ -137,7 +137,7 @@ def test_a_counter_is_the_predictor_if_there_is_no_other(header):
         ("x y; 2 1; 2 3; 2 4", [], "x is constant"),
         ("x y; 1 1; 2 3; 2 4; 1 0", ["--degree", 2], "only 2 different values"),
         ("x y; 1 1; 2 3", ["--degree", 2], "3 coefficients need"),
-        ("k x y; A 1 1; B 2 3; A 3 3", ["--x", "k"], "k is text"),
+        ("k x y; A 1 1; B 2 3; A 3 3", ["--y", "k"], "holds no numbers"),
         ("k y; A 1; B 3; A 3", [], "not text"),
         ("a b c; 1 2 3; 2 1 5; 4 4 4", [], "Name it with --y"),
         ("a b; 1 2; 2 1; 4 4", ["--y", "a", "--x", "a"], "both the response"),

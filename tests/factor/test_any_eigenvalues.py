@@ -86,6 +86,13 @@ def test_the_power_method_finds_the_dominant_eigenvalue(seed, top):
     assert largest_miss(A, found) < 1e-13
 
 
+@pytest.mark.parametrize("second", [4, 4.9])
+def test_rounding_that_swings_from_side_to_side_does_not_keep_it_from_settling(second):
+    for seed in (237, *range(20)):
+        found = eigen(disguised(Matrix.diagonal([-5, second, -3, 0]), seed), "power")
+        assert found.values == pytest.approx([-5], rel=1e-12)
+
+
 def test_a_start_that_is_another_eigenvector_does_not_deceive_it():
     A = [[1, -2], [-2, 1]]  # (1, 1) has the eigenvalue −1
     assert eigen(A, "power").values == pytest.approx([3])

@@ -47,7 +47,7 @@ def test_a_small_table_is_worked_whole_and_exactly(brief):
         "Σλ = 4.5 + 0.5 = 5",
     ]:
         assert part in text
-    assert not re.search("⋯|Rotation", text)
+    assert not re.search("⋯|Rotation", text[text.index("The data have") :])
     assert ("Why does the first eigenvector" in text) != brief
 
 
@@ -128,7 +128,7 @@ def test_sections_are_chosen_by_name_or_number(run):
         return [block.name for block in blocks if isinstance(block, Section)]
 
     assert titles(sections="checks,1-2") == ["scaling", "covariance", "checks"]
-    assert titles(sections=[4], brief=True) == titles(sections=["scores"]) == ["scores"]
+    assert titles(sections=[5], brief=True) == titles(sections=["scores"]) == ["scores"]
     assert "scaling, covariance, components" in run("pca", IRIS, "--sections", "nope").refusal
 
 

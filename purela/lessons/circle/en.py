@@ -47,9 +47,8 @@ WORDS = {
         "circle, and is undone at the end."
     ),
     "rows": (
-        "We write the system as Ax = b. Each point gives A the row (2u, 2v, 1) and b the entry u² "
-        "+ v². Here x and b are vectors, not coordinates: x holds the three unknowns in the new "
-        "coordinates."
+        "Now write the system Az = h in the new coordinates. Each point gives A the row (2u, 2v, "
+        "1), and h the entry u² + v²:"
     ),
     "undo": (
         "The first two unknowns are the centre, and the third is c. Multiply by the scale, and add "
@@ -88,10 +87,6 @@ WORDS = {
         "Taubin's fit divides the sum of squares by the mean of (2d)², which takes that factor "
         "out. The result is an eigenvalue problem of order 3, with no iteration."
     ),
-    "try_geometric": (
-        "The geometric fit, which is the default method, minimises the residuals themselves. Run "
-        "it to compare."
-    ),
     "gap": (
         "Here the points cover {arc:.0f} degrees. The algebraic radius less this one is {gap}, a "
         "fraction {share} of the radius."
@@ -119,12 +114,12 @@ WORDS = {
     "plane": "Find the plane of the points",
     "find_plane": (
         "These points lie in space. The nearest plane passes through their mean m, and PCA finds "
-        "it: its normal n is the eigenvector of their covariance matrix with the least variance. "
+        "it: its normal w₃ is the eigenvector of their covariance matrix with the least variance. "
         "We choose two orthonormal vectors along the plane:"
     ),
     "in_plane": (
         "Each point p is projected on the plane, and from here on x and y are its coordinates "
-        "there. At the end, the centre (a, b) goes back to space as m + a·e₁ + b·e₂."
+        "there. At the end, the centre (a, b) goes back to space as m + a·w₁ + b·w₂."
     ),
     "outliers": "Outliers",
     "why_robust": (
@@ -143,18 +138,18 @@ WORDS = {
         "of the part."
     ),
     "stacked": (
-        "The {n:,} points give a system with a row (2x, 2y, 1) of A, and an entry x² + y² of the "
-        "vector b, for each:"
+        "The {n:,} points give a system Az = h for the unknowns z = (a, b, c). Each gives A a row "
+        "(2x, 2y, 1), and h an entry x² + y²:"
     ),
     "determined": (
         "Three points give as many equations as unknowns, so the circle passes through all three."
     ),
     "solving": "The normal equations and the radius",
     "normal_equations": (
-        "The least-squares solution satisfies the normal equations, whose matrix is AᵀA and whose "
-        "right side is Aᵀb. Each of their entries is the dot product of two columns:"
+        "The least-squares solution satisfies the normal equations. Each entry of AᵀA and of Aᵀh "
+        "is the dot product of two columns:"
     ),
-    "eliminate": "Gaussian elimination on AᵀA, with Aᵀb beside it:",
+    "eliminate": "Gaussian elimination on AᵀA, with Aᵀh beside it:",
     "back": "Back substitution gives the centre (a, b) and c, and from them the radius:",
     "too_far": (
         "This system is too ill-conditioned to be solved from the decimals shown. Its solution, "
@@ -179,4 +174,15 @@ WORDS = {
         "geometric (the default) minimises the distances; robust does so without the outliers; qr "
         "and normal solve the linear system"
     ),
+    "by_qr": (
+        "Factor A = QR, where Q has orthonormal columns and R is triangular. The least-squares "
+        "solution satisfies Rz = Qᵀh, which back substitution solves:"
+    ),
+    "program": "Using the program",
+    "options": (
+        "In purela, --method chooses the fit: normal and qr stop at the linear system; geometric, "
+        "the default, minimises the residuals themselves; and robust does so without the "
+        "outliers. The report names the option behind each decision on how the points were read."
+    ),
+    "refined": "That is the algebraic fit. The radius asked for ({method}) is {radius}.",
 }

@@ -47,9 +47,8 @@ WORDS = {
         "circunferencia, y se deshace al final."
     ),
     "rows": (
-        "Escribimos el sistema como Ax = b. Cada punto aporta a A la fila (2u, 2v, 1) y a b la "
-        "entrada u² + v². Aquí x y b son vectores, no coordenadas: x contiene las tres incógnitas "
-        "en las coordenadas nuevas."
+        "Ahora se escribe el sistema Az = h en las coordenadas nuevas. Cada punto aporta a A la "
+        "fila (2u, 2v, 1) y a h la entrada u² + v²:"
     ),
     "undo": (
         "Las dos primeras incógnitas son el centro y la tercera es c. Se multiplica por la escala "
@@ -91,10 +90,6 @@ WORDS = {
         "El ajuste de Taubin divide la suma de cuadrados por la media de (2d)², lo que elimina ese "
         "factor. Resulta un problema de valores propios de orden 3, sin iteraciones."
     ),
-    "try_geometric": (
-        "El ajuste geométrico, que es el método por defecto, minimiza directamente los residuos. "
-        "Úsalo para comparar."
-    ),
     "gap": (
         "Aquí los puntos cubren {arc:.0f} grados. El radio algebraico menos este da {gap}, una "
         "diferencia relativa de {share}."
@@ -126,12 +121,12 @@ WORDS = {
     "plane": "El plano de los puntos",
     "find_plane": (
         "Estos puntos están en el espacio. El plano que mejor se ajusta pasa por su media m y se "
-        "obtiene por ACP: su normal n es el vector propio asociado al menor valor propio de la "
+        "obtiene por ACP: su normal w₃ es el vector propio asociado al menor valor propio de la "
         "matriz de covarianzas. Elegimos dos vectores ortonormales del plano:"
     ),
     "in_plane": (
         "Cada punto p se proyecta sobre el plano, y en adelante x e y son sus coordenadas en él. "
-        "Al final, el centro (a, b) corresponde al punto m + a·e₁ + b·e₂ del espacio."
+        "Al final, el centro (a, b) corresponde al punto m + a·w₁ + b·w₂ del espacio."
     ),
     "outliers": "Valores atípicos",
     "why_robust": (
@@ -150,8 +145,8 @@ WORDS = {
         "mostrar la forma de la pieza."
     ),
     "stacked": (
-        "Cada uno de los {n:,} puntos aporta una fila (2x, 2y, 1) a la matriz A y una entrada x² + "
-        "y² al vector b:"
+        "Los {n:,} puntos dan un sistema Az = h, con incógnitas z = (a, b, c). Cada uno aporta "
+        "una fila (2x, 2y, 1) a A y una entrada x² + y² a h:"
     ),
     "determined": (
         "Con tres puntos hay tantas ecuaciones como incógnitas, así que la circunferencia pasa por "
@@ -159,10 +154,10 @@ WORDS = {
     ),
     "solving": "Las ecuaciones normales y el radio",
     "normal_equations": (
-        "La solución de cuadrados mínimos cumple las ecuaciones normales, de matriz AᵀA y lado "
-        "derecho Aᵀb. Cada una de sus entradas es el producto escalar de dos columnas:"
+        "La solución de cuadrados mínimos cumple las ecuaciones normales. Cada entrada de AᵀA y "
+        "de Aᵀh es el producto escalar de dos columnas:"
     ),
-    "eliminate": "Eliminación de Gauss en AᵀA, ampliada con Aᵀb:",
+    "eliminate": "Eliminación de Gauss en AᵀA, ampliada con Aᵀh:",
     "back": "Por sustitución hacia atrás se obtienen el centro (a, b) y c, y con ellos el radio:",
     "too_far": (
         "Este sistema está tan mal condicionado que no se puede resolver con los decimales "
@@ -187,4 +182,16 @@ WORDS = {
         "geometric (por defecto) minimiza las distancias; robust lo hace sin los puntos atípicos; "
         "qr y normal resuelven el sistema lineal"
     ),
+    "by_qr": (
+        "Se factoriza A = QR, con Q de columnas ortonormales y R triangular. La solución de "
+        "cuadrados mínimos cumple Rz = Qᵀh, que se resuelve por sustitución hacia atrás:"
+    ),
+    "program": "Uso del programa",
+    "options": (
+        "En purela, --method elige el ajuste: normal y qr se quedan en el sistema lineal; "
+        "geometric, el método por defecto, minimiza directamente los residuos; y robust lo hace "
+        "sin los valores atípicos. El informe indica qué opción cambia cada decisión sobre la "
+        "lectura de los puntos."
+    ),
+    "refined": "Ese es el ajuste algebraico. El radio por el método pedido ({method}) es {radius}.",
 }

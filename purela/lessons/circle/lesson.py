@@ -12,17 +12,17 @@ from purela.analysis.plane import Plane
 from purela.documents.blocks import Block, Equation, Grid
 from purela.fit.geometric_circle import linearised
 from purela.lessons.circle import system
-from purela.lessons.circle.report import figures, lengths, opening
+from purela.lessons.circle.report import PLOTS, figures, lengths, opening
 from purela.lessons.common.formatter import Formatter, Written, index
 from purela.lessons.common.opening import titled
-from purela.lessons.least_squares.lesson import by_qr
+from purela.lessons.elimination.substitution import substitution
 from purela.support.printing import GAP, shown
 
 
 def lesson(fit: CircleFit | Circles, fmt: Formatter) -> Written:
     blocks = list(opening(fit, fmt))
     if isinstance(fit, Circles):
-        blocks += figures(fit, fmt.lang, ["circle"] * fmt.draws("circle"))
+        blocks += figures(fit, fmt.lang, ["circle"] * fmt.draws("circle", not fmt.brief))
         name, first = next(iter(fit.groups.items()))
         blocks += [fmt.step("circle.first_group", name=name), *_sections(first, fmt)]
     else:
@@ -41,12 +41,24 @@ def _sections(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
         yield fmt.section("circle.solving", system.solved(fit, fmt))
     if not (fmt.brief and system.squares_fit(flat)):
         yield fmt.section("circle.centring", [*_centring(flat, fmt), *_radius(flat, fmt)])
-    if flat.path:
-        yield fmt.section("circle.geometric", _geometric(flat, fmt))
-    yield from fmt.why(fmt.section("circle.why_differ", _difference(fit, fmt)))
+    yield from _brief_ending(fit, fmt) if fmt.brief else _beyond_the_system(fit, fmt)
+
+
+def _brief_ending(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
+    if fit.method not in ("qr", "normal"):
+        method, radius = fmt.say(f"circle.method_{fit.method}"), fmt.fixed(fit.radius, extra=4)
+        yield fmt.step("circle.refined", method=method, radius=radius)
+    yield from figures(fit, fmt.lang, [name for name in PLOTS if fmt.draws(name, False)])
+
+
+def _beyond_the_system(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
+    if fit.flat.path:
+        yield fmt.section("circle.geometric", _geometric(fit.flat, fmt))
+    yield fmt.section("circle.why_differ", _difference(fit, fmt))
     yield fmt.section("circle.trust", _trust(fit, fmt))
     if fit.far_points and not fit.aside:
         yield fmt.section("circle.outliers", _outliers(fit, fmt))
+    yield fmt.section("circle.program", [fmt.p("circle.options")])
 
 
 def _outliers(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
@@ -61,9 +73,9 @@ def _outliers(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
 def _plane(plane: Plane, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("circle.find_plane")
     vectors = (fmt.vector(each) for each in plane)
-    yield Equation(r", \quad ".join(map("{} = {}".format, ("m", "e_1", "e_2", "n"), vectors)))
+    yield Equation(r", \quad ".join(map("{} = {}".format, ("m", "w_1", "w_2", "w_3"), vectors)))
     yield fmt.p("circle.in_plane")
-    yield Equation(r"x = (p - m) \cdot e_1, \quad y = (p - m) \cdot e_2")
+    yield Equation(r"x = (p - m) \cdot w_1, \quad y = (p - m) \cdot w_2")
 
 
 def _centring(fit: BestCircle, fmt: Formatter) -> Iterator[Block]:
@@ -75,10 +87,13 @@ def _centring(fit: BestCircle, fmt: Formatter) -> Iterator[Block]:
         yield fmt.p("circle.conditions", own=own, centred=centred)
     yield Equation(rf"u = \frac{{{x}}}{{{unit}}}, \quad v = \frac{{{y}}}{{{unit}}}")
     yield fmt.p("circle.rows")
-    A, b = fit.system.matrix, fit.system.b
-    yield Equation(rf"A = {fmt.matrix(A)}, \quad b = {fmt.vector(b)}")
+    A, h = fit.system.matrix, fit.system.b
+    yield Equation(rf"A = {fmt.matrix(A)}, \quad h = {fmt.vector(h)}")
     yield from fmt.abridged(A)
-    yield from by_qr(fit.system, fmt, brief=True)
+    yield fmt.p("circle.by_qr")
+    R, Qth = list(zip(*map(fmt.cleared, fit.system.qr.R.T))), fmt.cleared(fit.system.Qtb)
+    yield Equation(rf"R = {fmt.matrix(R)}, \quad Q^T h = {fmt.vector(Qth)}")
+    yield from substitution(R, Qth, fmt.cleared(fit.system.iterates[0]), fmt, letter="z")
 
 
 def _radius(fit: BestCircle, fmt: Formatter) -> Iterator[Block]:
@@ -123,7 +138,6 @@ def _difference(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
     if fit.method == "taubin":
         yield fmt.p("circle.taubin")
     if fit.method in ("qr", "normal"):
-        yield fmt.p("circle.try_geometric")
         return
     gap = fit.algebraic.radius - fit.radius
     yield fmt.step(
@@ -147,6 +161,6 @@ def _trust(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
 
 
 def _figure(name: str, fit: CircleFit, fmt: Formatter) -> list[Block]:
-    if not fmt.draws(name, name == "circle" or not fmt.brief):
+    if not fmt.draws(name):
         return []
     return [fmt.p(f"circle.read_{name}"), getattr(plot, name)(fit, lang=fmt.lang)]

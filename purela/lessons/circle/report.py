@@ -41,7 +41,7 @@ def figures(fit: CircleFit | Circles, lang: str, names: Sequence[str] = PLOTS) -
 
 def opening(fit: CircleFit | Circles, fmt: Formatter) -> Iterator[Block]:
     yield what_was_read(fit.table, fmt, "circle.read_points")
-    if isinstance(fit, CircleFit):
+    if isinstance(fit, CircleFit) and (not fmt.brief or fit.far_points or fit.plane):
         yield from findings(fit, fmt)
     if fit.groups:
         yield fmt.answer("circle.by_group", name=fit.table.label)

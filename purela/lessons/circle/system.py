@@ -46,29 +46,31 @@ def set_up(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
     yield Equation(r"2x a + 2y b + c = x^2 + y^2, \quad c = r^2 - a^2 - b^2")
     if not squares_fit(fit.flat):
         return
-    A, b = _system(fit)
+    A, h = _system(fit)
     x, y, fmt = A[0, 0] / 2, A[0, 1] / 2, fmt.for_problem(A[:FEW])
     yield fmt.step("circle.first_point", x=fmt.number(x), y=fmt.number(y))
     left = fmt.combination(zip(A[0], "abc"))
-    yield Equation(f"{left} = {fmt.squares([x, y])} = {fmt.tex(b[0])}")
+    yield Equation(f"{left} = {fmt.squares([x, y])} = {fmt.tex(h[0])}")
     yield fmt.step("circle.stacked", n=len(A))
-    yield Equation(rf"A = {fmt.matrix(A)}, \quad b = {fmt.vector(b)}")
+    yield Equation(rf"A = {fmt.matrix(A)}, \quad h = {fmt.vector(h)}")
     yield from fmt.abridged(A)
     yield fmt.p("circle.overdetermined" if len(A) > 3 else "circle.determined")
 
 
 def solved(fit: CircleFit, fmt: Formatter) -> Iterator[Block]:
-    A, b = _system(fit)
-    AtA, Atb, fmt = A.T @ A, A.T @ b, fmt.for_problem(A[:FEW])
+    A, h = _system(fit)
+    AtA, Ath, fmt = A.T @ A, A.T @ h, fmt.for_problem(A[:FEW])
     yield fmt.p("circle.normal_equations")
+    yield Equation("A^T A z = A^T h")
     most = FEW if A.is_exact and len(A) <= FEW else 4
     first = terms(len(A), lambda i: f"{fmt.base(A[i, 0])}^2", most)
     yield Equation(f"(A^T A)_{{11}} = {' + '.join(first)} = {fmt.tex(AtA[0, 0])}")
-    yield Equation(rf"A^T A = {fmt.matrix(AtA)}, \quad A^T b = {fmt.vector(Atb)}")
+    yield Equation(rf"A^T A = {fmt.matrix(AtA)}, \quad A^T h = {fmt.vector(Ath)}")
     circle = fit.algebraic if fit.own_system else fit.flat.algebraic
     if all(map(fmt.is_neat, circle.center)) or condition(fit.flat) < NEAR:
-        echelon = echelon_form(beside(AtA, Atb), "first")
+        echelon = echelon_form(beside(AtA, Ath), "first")
         yield fmt.step("circle.eliminate")
+        yield from fmt.whole(echelon.matrix, bar=3)
         yield from operations(echelon.matrix, echelon.moves, fmt, bar=3)
         yield fmt.step("circle.back")
     else:

@@ -5,10 +5,7 @@ WORDS = {
     "row": "row",
     "note": "Note: {text}",
     "abridged": "The dots stand for entries left out: in full, the size is {rows:,} × {columns:,}.",
-    "steps_left_out": (
-        "These are the first {shown} of {n:,} steps. The others are left out here; in Python, "
-        "steps() gives them all."
-    ),
+    "steps_left_out": "These are the first {shown} of {n:,} steps. The others are left out here.",
     "some_rows": "Showing the first {shown} of these {n:,} rows.",
     "read": "Read {n:,} {n:row|rows} and {m:,} {m:variable|variables}: {names}.",
     "problem": "The problem",
@@ -28,5 +25,18 @@ WORDS = {
     "form_matrix": (
         "Its matrix has a row and a column for each of {names}. The squares go on the diagonal, "
         "and each other term is shared equally between its two places."
+    ),
+    "figure": "Figure {k}. {title}",
+    "source_iris": (
+        "These are three species of iris, measured in cm by Edgar Anderson, as R. A. Fisher "
+        "published them in 1936."
+    ),
+    "source_wine": (
+        "These are chemical analyses of Italian wines, by M. Forina and others, from the UCI "
+        "Machine Learning Repository."
+    ),
+    "source_circle": (
+        "The points are simulated, in mm: a part of radius 12.5 with three slight lobes, measured "
+        "with random errors."
     ),
 }

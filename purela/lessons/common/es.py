@@ -8,10 +8,7 @@ WORDS = {
         "Los puntos suspensivos indican entradas omitidas: el tamaño completo es {rows:,} × "
         "{columns:,}."
     ),
-    "steps_left_out": (
-        "Se muestran las primeras {shown} de {n:,} transformaciones. En Python, steps() las da "
-        "todas."
-    ),
+    "steps_left_out": "Estos son los primeros {shown} de {n:,} pasos. Los demás se omiten.",
     "some_rows": "Se muestran las primeras {shown} de estas {n:,} filas.",
     "read": "Se leyeron {n:,} {n:fila|filas} y {m:,} {m:variable|variables}: {names}.",
     "problem": "El problema",
@@ -32,5 +29,18 @@ WORDS = {
     "form_matrix": (
         "Su matriz tiene una fila y una columna para cada una de {names}. Los cuadrados van en la "
         "diagonal, y cada término cruzado se reparte por igual entre sus dos posiciones."
+    ),
+    "figure": "Figura {k}. {title}",
+    "source_iris": (
+        "Son tres especies de iris, medidas en cm por Edgar Anderson, tal como las publicó R. A. "
+        "Fisher en 1936."
+    ),
+    "source_wine": (
+        "Son análisis químicos de vinos italianos, de M. Forina y otros, tomados del repositorio "
+        "de aprendizaje automático de la UCI."
+    ),
+    "source_circle": (
+        "Los puntos son simulados, en mm: una pieza de radio 12.5 con tres lóbulos leves, medida "
+        "con errores aleatorios."
     ),
 }

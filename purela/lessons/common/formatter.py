@@ -44,6 +44,7 @@ class Formatter(NamedTuple):
     digits: int | None  # decimals, if the reader asked for a number of them
     in_decimals: bool = False  # whether the problem has them, so that 6/5 is written 1.2
     trusted: int = MOST_DIGITS  # how many significant digits of a float can be believed
+    is_lesson: bool = False  # and not a report
     brief: bool = False  # whether the lesson is only the working
     plots: Sequence[str] | None = None  # the figures asked for
     most_terms: int = 6  # of a sum

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from purela.arithmetic.kinds import is_exact
 from purela.core.kernels import dots
 from purela.core.matrix import Matrix
-from purela.documents.blocks import Block, Equation, Steps
+from purela.documents.blocks import Block, Equation
 from purela.factor.characteristic import Eigenspace, reduced_rows, shifted
 from purela.factor.eigen import with_standard_sign
 from purela.factor.powers import inverse_of
@@ -32,9 +32,8 @@ def eigenspace(
     else:
         R, _, moves = reduced_rows(M := shifted(A, value))
         yield Equation(rf"{name} - \lambda{index(k)} I = {fmt.matrix(M)}")
-        if moves:
-            yield Steps(fmt.say("elimination.operations"), list(operations(M, moves, fmt)))
-        yield Equation(f"R = {fmt.matrix(R)}")
+        yield from operations(M, moves, fmt)
+        yield from fmt.why(Equation(f"R = {fmt.matrix(R)}"))
         yield fmt.p("eigen.null_space", n=len(basis))
     if fmt.brief:
         yield fmt.step("eigen.a_basis")

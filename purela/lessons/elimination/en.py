@@ -22,7 +22,6 @@ WORDS = {
         "row by a number other than 0, and subtracting a multiple of one row from another. After "
         "each step the changed rows are marked."
     ),
-    "operations": "The row operations",
     "already": "The matrix is already reduced.",
     "divide": "Divide row {i} by its pivot, to make that 1.",
     "round_off": (

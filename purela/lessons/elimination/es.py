@@ -22,7 +22,6 @@ WORDS = {
         "multiplicar una fila por un número distinto de 0 y restar a una fila un múltiplo de otra. "
         "Tras cada paso se marcan las filas que cambian."
     ),
-    "operations": "Operaciones elementales",
     "already": "La matriz ya está reducida.",
     "divide": "Se divide la fila {i} por su pivote, para que este valga 1.",
     "round_off": (

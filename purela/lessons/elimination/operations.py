@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from purela.documents.blocks import Block, Equation, Steps, one_move
+from purela.documents.blocks import Block, Equation, one_move
 from purela.factor.elimination import Echelon, Reduction
 from purela.factor.row_operations import Divide, RoundOff, RowOperation, Subtract, Swap
 from purela.lessons.common.formatter import MOST_ROWS, Formatter, index, terms
 from purela.lessons.common.notation import Numbers
+
+SMALL_ROWS, SMALL_WIDTH = 5, 56  # of a matrix that can stand beside its arrow
 
 
 def operations(
@@ -20,6 +22,7 @@ def operations(
 ) -> Iterator[Block]:
     """Each move, and the matrix after it. `bar` is the column that a line stands before."""
     columns, most = list(map(list, zip(*start))), 4 * MOST_ROWS if len(start) <= MOST_ROWS else 6
+    steps, is_small = [], len(start) <= SMALL_ROWS and fmt.blamed is None
     for move in moves[:most]:
         before = list(zip(*columns))
         move.apply(columns)
@@ -27,7 +30,9 @@ def operations(
         rows = [i for i, (old, new) in enumerate(zip(before, after)) if old != new]
         changed = {(i, j) for i in rows[:8] + rows[-1:] for j in range(len(columns))}
         shown = fmt.whole(after, changed, bar)
-        yield one_move([*operation(move, rule, fmt), *shown, *fmt.blame(move)])
+        steps.append(one_move([*operation(move, rule, fmt), *shown, *fmt.blame(move)]))
+        is_small = is_small and fmt.fits(after, SMALL_WIDTH) and not isinstance(move, RoundOff)
+    yield from (step._replace(is_arrow=is_small) for step in steps)
     yield from fmt.steps_left_out(most, len(moves))
 
 
@@ -35,8 +40,7 @@ def reduction_of(reduction: Reduction, fmt: Formatter, bar: int | None = None) -
     """The matrix, and all its moves, for a lesson on something else."""
     M = reduction.matrix
     yield from fmt.whole(M, bar=bar)
-    if steps := list(operations(M, reduction.moves, fmt, bar, reduction.echelon.rule)):
-        yield Steps(fmt.say("elimination.operations"), steps)
+    yield from operations(M, reduction.moves, fmt, bar, reduction.echelon.rule)
 
 
 def operation(move: RowOperation, rule: str, fmt: Formatter) -> Iterator[Block]:

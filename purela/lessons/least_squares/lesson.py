@@ -112,14 +112,13 @@ def _both_ways(
     yield _side_by_side(fit, normal, fmt)
 
 
-def by_qr(fit: LeastSquares, fmt: Formatter, brief: bool = False) -> Iterator[Block]:
-    """If it is `brief`, without the reflections."""
+def by_qr(fit: LeastSquares, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("least_squares.qr")
     R = list(zip(*map(fmt.cleared, fit.qr.R.T)))
     Qtb, x = fmt.cleared(fit.Qtb), fmt.cleared(fit.iterates[0])
     if not isinstance(fit.qr, QR):
         yield from fmt.shown("Q", fit.qr.Q)
-    elif not brief:
+    else:
         yield Steps(fmt.say("qr.reflections"), tuple(reflections(fit.qr, fmt)))
     yield Equation(rf"R = {fmt.matrix(R)}, \quad Q^T b = {fmt.vector(Qtb)}")
     yield fmt.p("least_squares.back")

@@ -35,7 +35,9 @@ def components(page: Page, fmt: Formatter) -> Iterator[Block]:
         yield from _vectors(page, fmt)
         yield from fmt.in_full("P", list(zip(*page.P)))
     else:
-        yield from _by_solver(page, fmt)
+        values = [fmt.number(value, extra=2) for value in result.eigenvalues]
+        yield fmt.step("pca.sorted", values=values)
+        yield from tables.loadings(result, fmt, count=len(result.eigenvalues))
     yield fmt.p("pca.signs")
     if result.flip:
         yield fmt.step("pca.flipped", which=result.flip)
@@ -62,18 +64,16 @@ def _is_by_hand(page: Page, fmt: Formatter) -> bool:
     return is_small and not asked and 1e-60 < page.result.eigenvalues[0] < 1e60
 
 
-def _by_solver(page: Page, fmt: Formatter) -> Iterator[Block]:
+def rotations(page: Page, fmt: Formatter) -> Iterator[Block]:
     result = page.result
+    if _is_by_hand(page, fmt):
+        return
     if len(result.eigen.matrix) < page.m:
         yield fmt.step("pca.wide", order=len(result.eigen.matrix))
     yield fmt.step(f"pca.by_{result.eigen.solver}")
     steps = [*fmt.shown("A", result.eigen.matrix)]
     steps += working(result.eigen, fmt, 1 if fmt.brief else FIRST_ROTATIONS)
     yield Steps(fmt.say("pca.working"), steps)
-    yield fmt.step(
-        "pca.sorted", values=[fmt.number(value, extra=2) for value in result.eigenvalues]
-    )
-    yield from tables.loadings(result, fmt)
 
 
 def _roots(page: Page, fmt: Formatter) -> Iterator[Block]:

@@ -16,14 +16,29 @@ from purela.lessons.pca.page import Page
 from purela.lessons.pca.writing import by_row, equals, over_rows
 
 MOST_COMPARED = 200  # variables, in the search for the strongest and the weakest pair
+_TABLE = (
+    r"\begin{bmatrix} d_{11} & \cdots & d_{1m} \\ \vdots & d_{ij} & \vdots \\ "
+    r"d_{n1} & \cdots & d_{nm} \end{bmatrix}"
+)
+_CENTRED = r"d_{ij} - \bar{d}_j"
+_RANGE = r"\max d_j - \min d_j"
+MIN_MAX = rf"\frac{{d_{{ij}} - \min d_j}}{{{_RANGE}}}"
+SCALED = {
+    "center": f"x_{{ij}} = {_CENTRED}",
+    "standard": rf"x_{{ij}} = \frac{{{_CENTRED}}}{{s_j}}",
+    "minmax": rf"x_{{ij}} = \frac{{{_CENTRED}}}{{{_RANGE}}}",
+}
 
 
 def scaling(page: Page, fmt: Formatter) -> Iterator[Block]:
     result = page.pca
     which = range(page.m) if page.is_whole else result.varying[:1]
+    yield fmt.p("pca.table_is")
+    yield from fmt.why(Equation(_TABLE))
     yield fmt.step("pca.the_data", n=len(result.table), m=page.m)
     yield from by_row(page, page.data, fmt)
     yield fmt.p("pca.mean")
+    yield Equation(r"\bar{d}_j = \frac{1}{n} \sum_i d_{ij}")
     if not page.is_whole:
         yield fmt.step("pca.for_variable", name=result.columns[which[0]])
     means = [_mean(page, j, fmt) for j in which]
@@ -32,6 +47,7 @@ def scaling(page: Page, fmt: Formatter) -> Iterator[Block]:
         yield fmt.step("pca.centred_is_x" if result.scaling == "center" else "pca.centred")
         yield from by_row(page, page.centred, fmt)
     yield fmt.p("pca.variance" if result.divisor != "n" else "pca.variance_n")
+    yield Equation(rf"s_j^2 = \frac{{1}}{{{result.divisor}}} \sum_i ({_CENTRED})^2")
     yield from (_variance(page, j, fmt) for j in which)
     yield from _scaled(page, fmt)
 
@@ -40,13 +56,16 @@ def _mean(page: Page, j: int, fmt: Formatter) -> str:
     terms = over_rows(page, [fmt.tex(row[j]) for row in page.data])
     total = " + ".join(terms).replace("+ -", "- ")
     mean = rf"\frac{{{total}}}{{{len(page.pca.table)}}}"
-    return rf"\bar{{x}}{index(j)} = {mean} {equals(page.means[j], fmt)}"
+    return rf"\bar{{d}}{index(j)} = {mean} {equals(page.means[j], fmt)}"
 
 
 def _scaled(page: Page, fmt: Formatter) -> Iterator[Block]:
     """One entry of X and then the table, unless that is the centred one, which was just shown."""
     result = page.pca
+    if result.scaling == "minmax":
+        yield from fmt.why(fmt.p("pca.min_max"), Equation(MIN_MAX))
     yield fmt.p(f"pca.scale_{result.scaling}")
+    yield Equation(SCALED[result.scaling])
     if len(result.varying) < page.m and result.scaling != "center":
         yield fmt.step("pca.constant_stays")
     if result.scaling == "center" and page.is_whole:
@@ -86,7 +105,8 @@ def covariance(page: Page, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("pca.covariance_is")
     if page.rows:
         d = page.pca.denominator
-        yield Equation(rf"C = \frac{{X^T X}}{{{page.pca.divisor}}}")
+        entry = rf"c_{{jk}} = \frac{{1}}{{{page.pca.divisor}}} \sum_i x_{{ij}} x_{{ik}}"
+        yield Equation(rf"{entry}, \quad C = \frac{{X^T X}}{{{page.pca.divisor}}}")
         pairs = list(combinations_with_replacement(range(len(C)), 2))
         for j, k in [(j, k) for j, k in pairs if j < k] if page.is_whole else pairs[1:2]:
             products = [rf"{fmt.factor(x[j])} \cdot {fmt.factor(x[k])}" for x in page.X]

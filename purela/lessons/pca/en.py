@@ -24,8 +24,8 @@ WORDS = {
     "broken_stick": "broken stick",
     "elbow": "elbow",
     "parallel": "parallel analysis (seed {seed})",
-    "variables": "Scaling: X is each value less its mean, over the divisor.",
-    "variable_heads": "mean;variance;divisor;row 1 of X",
+    "variables": "Scaling: X is each value less its mean, over the scale.",
+    "variable_heads": "mean;variance;scale;row 1 of X",
     "report_covariance": "The covariance matrix C of the scaled variables.",
     "loadings": "Loadings P: the weight of each variable in each component.",
     "variable_meanings": (
@@ -73,10 +73,7 @@ WORDS = {
         "Here the variables are only centred. Those with more spread will weigh more, which makes "
         "sense if they share a unit."
     ),
-    "scale_minmax": (
-        "Here each variable is scaled by min-max and then centred, which comes to subtracting the "
-        "mean and dividing by the range, max − min."
-    ),
+    "scale_minmax": "Centring that comes to subtracting the mean and dividing by the range:",
     "every_variable": "The same for every variable:",
     "read_pairs": (
         "In the pair plot, each panel shows one variable against another, and the diagonal shows "
@@ -113,21 +110,21 @@ WORDS = {
         "eigenvectors back to the variables."
     ),
     "by_jacobi": (
-        "Jacobi's method finds them, by rotating two axes at a time until the matrix, here called "
-        "A, is diagonal."
+        "Jacobi's method rotates two axes at a time until the matrix is diagonal. This section "
+        "can be read apart, and has letters of its own: the matrix is A."
     ),
     "by_tridiagonal": (
-        "The tridiagonal QR algorithm finds them, by reflections and rotations that make the "
-        "matrix, here called A, diagonal."
+        "The tridiagonal QR algorithm makes the matrix diagonal by reflections and rotations. "
+        "This section can be read apart, and has letters of its own: the matrix is A."
     ),
     "working": "The working: from the matrix to its eigenvalues",
     "sorted": (
         "From the largest down, the eigenvalues are {values}. The columns of P, in the same order:"
     ),
     "signs": (
-        "The entries of P are the loadings. Signs are arbitrary, since p and −p are the same axis, "
-        "so a book or another program may show a column reversed. Here the entry of largest "
-        "absolute value is positive, and --flip reverses the columns that it lists."
+        "The entries of P are the loadings. Signs are arbitrary, since p and −p are the same "
+        "axis, so a book or another program may show a column reversed. Here the entry of largest "
+        "absolute value is positive."
     ),
     "flipped": "As asked, {which:component|components} {which} {which:is|are} reversed.",
     "rotation": (
@@ -150,11 +147,11 @@ WORDS = {
     "share_is": "So each component has a share of the total. Its standard deviation is √λ.",
     "trace": "trace",
     "rules": (
-        "No rule for how many to keep is the right one, so compare several. A share rule keeps the "
-        "fewest that reach it. Kaiser keeps those with more variance than an average variable. The "
-        "broken stick keeps those that beat a random split of the total. The elbow is where the "
-        "cumulative curve stands highest above the line between its ends. Parallel analysis "
-        "(--parallel) keeps those that beat shuffled data. A rule gives no verdict if no component "
+        "No rule for how many to keep is the right one, so compare several. A share rule keeps "
+        "the fewest that reach it. Kaiser keeps those with more variance than an average "
+        "variable. The broken stick keeps those that beat a random split of the total. The elbow "
+        "is where the cumulative curve stands highest above the line between its ends. Parallel "
+        "analysis keeps those that beat shuffled data. A rule gives no verdict if no component "
         "stands out."
     ),
     "read_scree": (
@@ -182,9 +179,9 @@ WORDS = {
     "rises": "PC{k} rises mainly with {up}.",
     "falls": "PC{k} falls mainly with {down}.",
     "not_correlations": (
-        "Loadings are not correlations. To get a variable's correlation with a component, multiply "
-        "its loading by √λ, and divide by its standard deviation s after scaling. For {name} and "
-        "PC{k}:"
+        "Loadings are not correlations. To get a variable's correlation with a component, "
+        "multiply its loading by √λ, and divide by its standard deviation after any scaling: the "
+        "root of its entry on the diagonal of C. For {name} and PC{k}:"
     ),
     "contribution_and_cos2": (
         "The contribution (ctr) is the loading squared: the part of the component that is due to "
@@ -240,7 +237,7 @@ WORDS = {
         "PCA follows variance, and variance depends on units. Centring only lets the variables "
         "with the most spread dominate. Standardising divides by the standard deviation, and so "
         "evens the spreads out. Min-max scaling is not standardising: it evens out the ranges, so "
-        "one extreme value can shrink a variable. Choose with --scale."
+        "one extreme value can shrink a variable."
     ),
     "scale_heads": "treatment;share of PC1",
     "name_standard": "standardise",
@@ -248,7 +245,7 @@ WORDS = {
     "name_minmax": "min-max, then centre",
     "new_rows": "Projecting new rows",
     "project": (
-        "A new row is scaled with the old means and divisors, not with its own table's, and then "
+        "A new row is scaled with the old means and scales, not with its own table's, and then "
         "multiplied by the same P. It is placed among the old rows without moving the axes."
     ),
     "weightiest_rows": "Showing the {shown} of {n:,} rows that weigh most.",
@@ -337,7 +334,7 @@ WORDS = {
     "hats": (
         "P̂ is the first ℓ columns of P, and T̂ is the reduced table. Going back to the original "
         "axes gives X̂, the orthogonal projection of each row on those components. The residual E "
-        "is what they leave (--keep chooses ℓ):"
+        "is what they leave:"
     ),
     "check_length": "The component has length 1:",
     "check_lengths": (
@@ -408,4 +405,22 @@ WORDS = {
         "large matrix"
     ),
     "as_equations": "Each component Y, in terms of {names} as they were centred and scaled:",
+    "table_is": (
+        "The data are a table of n rows, one for each individual, and m columns, one for each "
+        "variable. Column j is dⱼ, and its value in row i is dᵢⱼ:"
+    ),
+    "min_max": "Min-max scaling carries each variable onto the range from 0 to 1:",
+    "by_scaling": "On these data:",
+    "rotations": "Finding the eigenvalues by rotations",
+    "program": "Using the program",
+    "options": (
+        "In purela, --flip reverses the components that it lists, to match a book's signs, and "
+        "--keep chooses how many to keep. --json gives the entries that a table here leaves out. "
+        "In Python, result.eigen.steps() gives every rotation."
+    ),
+    "options_for_rows": (
+        "The treatment of the units is chosen with --scale, and the divisor of the variances with "
+        "--divisor. --parallel adds parallel analysis, and --scores writes T to a file. The "
+        "report names the option behind each decision on how the table was read."
+    ),
 }

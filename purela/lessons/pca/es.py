@@ -1,8 +1,12 @@
 """El informe y la lección sobre un ACP, en español."""
 
 WORDS = {
-    "some_components": "Se muestran las primeras {shown} de {n:,} componentes (todas en --json).",
-    "some_variables": "Se muestran las {shown} variables de más peso, de {n:,} (todas en --json).",
+    "some_components": (
+        "Se muestran las primeras {shown} de {n:,} componentes (--json las da todas)."
+    ),
+    "some_variables": (
+        "Se muestran las {shown} variables de más peso, de {n:,} (--json las da todas)."
+    ),
     "read_new": (
         "Puntuaciones de {n:,} {n:fila nueva|filas nuevas}, con las medias, escalas y componentes "
         "ya calculadas."
@@ -28,8 +32,8 @@ WORDS = {
     "broken_stick": "bastón roto",
     "elbow": "codo",
     "parallel": "análisis paralelo (semilla {seed})",
-    "variables": "Escalado: X = (valor − media)/divisor.",
-    "variable_heads": "media;varianza;divisor;fila 1 de X",
+    "variables": "Escalado: X = (valor − media)/escala.",
+    "variable_heads": "media;varianza;escala;fila 1 de X",
     "report_covariance": "Matriz de covarianzas C de las variables escaladas.",
     "loadings": "Cargas P: el peso de cada variable en cada componente.",
     "variable_meanings": (
@@ -37,7 +41,7 @@ WORDS = {
         "ella; y cos², la fracción de la varianza de la variable que explica."
     ),
     "report_scores": (
-        "Puntuaciones T = XP: las filas en los nuevos ejes (más con --full o --scores)."
+        "Puntuaciones T = XP: las filas en los nuevos ejes (--full o --scores dan más)."
     ),
     "weighty": "Filas de más peso en {components}: {rows}.",
     "unusual": (
@@ -84,10 +88,7 @@ WORDS = {
         "Aquí las variables solo se centran. Las de mayor dispersión pesarán más, lo que tiene "
         "sentido si están en la misma unidad."
     ),
-    "scale_minmax": (
-        "Aquí cada variable se escala por mín-máx y luego se centra, lo que equivale a restar la "
-        "media y dividir por el rango, máx − mín."
-    ),
+    "scale_minmax": "Centrar el resultado equivale a restar la media y dividir por el rango:",
     "every_variable": "Lo mismo para cada variable:",
     "read_pairs": (
         "En la matriz de diagramas de dispersión, cada panel muestra un par de variables, y la "
@@ -125,12 +126,12 @@ WORDS = {
         "propios no nulos que C, y de sus vectores propios se obtienen los de C."
     ),
     "by_jacobi": (
-        "Se calculan con el método de Jacobi, que rota dos ejes cada vez hasta que la matriz, aquí "
-        "llamada A, queda diagonal."
+        "El método de Jacobi rota dos ejes cada vez hasta que la matriz queda diagonal. Esta "
+        "sección puede leerse aparte y tiene su propia notación: la matriz es A."
     ),
     "by_tridiagonal": (
-        "Se calculan con el algoritmo QR tridiagonal, que diagonaliza la matriz, aquí llamada A, "
-        "mediante reflexiones y rotaciones."
+        "El algoritmo QR tridiagonal diagonaliza la matriz mediante reflexiones y rotaciones. "
+        "Esta sección puede leerse aparte y tiene su propia notación: la matriz es A."
     ),
     "working": "Cálculo de los valores propios",
     "sorted": (
@@ -139,8 +140,7 @@ WORDS = {
     "signs": (
         "Las entradas de P son las cargas (loadings). Los signos son arbitrarios, pues p y −p "
         "definen el mismo eje, así que un libro u otro programa puede mostrar una columna con el "
-        "signo opuesto. Aquí la entrada de mayor valor absoluto es positiva, y --flip cambia el "
-        "signo de las columnas que se le indiquen."
+        "signo opuesto. Aquí la entrada de mayor valor absoluto es positiva."
     ),
     "flipped": (
         "Tal como se pidió, se cambió el signo de {which:la componente|las componentes} {which}."
@@ -170,12 +170,12 @@ WORDS = {
     "trace": "traza",
     "rules": (
         "No hay un único criterio para decidir cuántas componentes conservar, así que conviene "
-        "comparar varios. El del porcentaje conserva las mínimas necesarias para alcanzarlo. El de "
-        "Kaiser, las de varianza mayor que el promedio de las variables. El del bastón roto, las "
-        "que explican más que en un reparto al azar del total. El codo (elbow) es el punto en que "
-        "la curva acumulada más se aleja de la recta que une sus extremos. El análisis paralelo "
-        "(--parallel) conserva las que explican más que con los datos permutados al azar. Si "
-        "ninguna componente destaca, el criterio no decide."
+        "comparar varios. El del porcentaje conserva las mínimas necesarias para alcanzarlo. El "
+        "de Kaiser, las de varianza mayor que el promedio de las variables. El del bastón roto, "
+        "las que explican más que en un reparto al azar del total. El codo (elbow) es el punto en "
+        "que la curva acumulada más se aleja de la recta que une sus extremos. El análisis "
+        "paralelo conserva las que explican más que con los datos permutados al azar. Si ninguna "
+        "componente destaca, el criterio no decide."
     ),
     "read_scree": (
         "En el gráfico de sedimentación, las barras indican la varianza explicada, y la curva, la "
@@ -205,8 +205,8 @@ WORDS = {
     "falls": "PC{k} disminuye sobre todo con {down}.",
     "not_correlations": (
         "Las cargas no son correlaciones. La correlación de una variable con una componente es su "
-        "carga por √λ, dividida por la desviación estándar s de la variable escalada. Para {name} "
-        "y PC{k}:"
+        "carga multiplicada por √λ y dividida por su desviación estándar ya escalada: la raíz de "
+        "su entrada en la diagonal de C. Para {name} y PC{k}:"
     ),
     "contribution_and_cos2": (
         "La contribución (ctr) es la carga al cuadrado: la parte de la componente que se debe a "
@@ -265,8 +265,7 @@ WORDS = {
         "El ACP se basa en la varianza, que depende de las unidades. Si solo se centra, dominan "
         "las variables de mayor dispersión. Al estandarizar se divide por la desviación estándar, "
         "lo que iguala las dispersiones. Escalar por mín-máx no es estandarizar: iguala los "
-        "rangos, así que un solo valor extremo puede restarle peso a una variable. Se elige con "
-        "--scale."
+        "rangos, así que un solo valor extremo puede restarle peso a una variable."
     ),
     "scale_heads": "escalado;explicada por PC1",
     "name_standard": "estandarizar",
@@ -274,7 +273,7 @@ WORDS = {
     "name_minmax": "mín-máx y centrar",
     "new_rows": "Proyección de filas nuevas",
     "project": (
-        "Una fila nueva se escala con las medias y los divisores de la tabla original, no con los "
+        "Una fila nueva se escala con las medias y las escalas de la tabla original, no con los "
         "de la suya, y se multiplica por la misma P. Así se ubica entre las filas originales sin "
         "cambiar los ejes."
     ),
@@ -370,9 +369,9 @@ WORDS = {
         "suma de los valores propios, porque AB y BA tienen la misma traza:"
     ),
     "hats": (
-        "P̂ contiene las primeras ℓ columnas de P, y T̂ es la tabla reducida. Al volver a los ejes "
-        "originales se obtiene X̂, la proyección ortogonal de cada fila sobre esas componentes. El "
-        "error residual E es lo que queda sin explicar (ℓ se elige con --keep):"
+        "P̂ contiene las primeras ℓ columnas de P, y T̂ es la tabla reducida. Al volver a los "
+        "ejes originales se obtiene X̂, la proyección ortogonal de cada fila sobre esas "
+        "componentes. El error residual E es lo que queda sin explicar:"
     ),
     "check_length": "La componente tiene norma 1:",
     "check_lengths": (
@@ -448,4 +447,22 @@ WORDS = {
         "método más rápido si la matriz es grande"
     ),
     "as_equations": "Cada componente Y, en función de {names}, con el centrado y la escala usados:",
+    "table_is": (
+        "Los datos forman una tabla de n filas, una por individuo, y m columnas, una por "
+        "variable. La columna j es dⱼ, y su valor en la fila i es dᵢⱼ:"
+    ),
+    "min_max": "El escalado mín-máx lleva cada variable al intervalo de 0 a 1:",
+    "by_scaling": "Con estos datos:",
+    "rotations": "Los valores propios, mediante rotaciones",
+    "program": "Uso del programa",
+    "options": (
+        "En purela, --flip cambia el signo de las componentes que se le indiquen, para seguir los "
+        "de un libro, y --keep elige cuántas conservar. --json da las entradas que aquí se "
+        "omiten en las tablas. En Python, result.eigen.steps() da todas las rotaciones."
+    ),
+    "options_for_rows": (
+        "El escalado se elige con --scale, y el divisor de las varianzas, con --divisor. "
+        "--parallel agrega el análisis paralelo, y --scores escribe T en un archivo. El informe "
+        "indica qué opción cambia cada decisión sobre la lectura de la tabla."
+    ),
 }

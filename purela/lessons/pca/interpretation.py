@@ -18,6 +18,7 @@ from purela.factor.symmetric import CLASS_SIZE
 from purela.fit.scaling import SCALES, scaling_of
 from purela.lessons.common.formatter import Formatter, index
 from purela.lessons.pca import row_tables, tables
+from purela.lessons.pca.covariance import MIN_MAX
 from purela.lessons.pca.report import Asked, available, figures
 from purela.plot.weights import order_of
 
@@ -79,7 +80,7 @@ def _correlations(result: Components, plane: Sequence[int], fmt: Formatter) -> I
     loading, r = result.axes([k])[0][j], result.correlations_with([k])[0][j]
     yield fmt.p("pca.not_correlations", name=result.columns[j], k=k + 1)
     value, s = fmt.tex(result.eigenvalues[k]), fmt.tex(sqrt(result.variances[j]))
-    formula = rf"\frac{{p{index(j, k)} \sqrt{{\lambda{index(k)}}}}}{{s{index(j)}}}"
+    formula = rf"\frac{{p{index(j, k)} \sqrt{{\lambda{index(k)}}}}}{{\sqrt{{c{index(j, j)}}}}}"
     numbers = rf"\frac{{{fmt.factor(loading)} \cdot \sqrt{{{value}}}}}{{{s}}}"
     yield Equation(f"r{index(j, k)} = {formula} = {numbers} = {fmt.tex(r)}")
     yield fmt.p("pca.contribution_and_cos2")
@@ -150,8 +151,12 @@ def rows(
 
 def units(result: PCA, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("pca.three_scalings")
+    if result.scaling != "minmax":
+        yield fmt.p("pca.min_max")
+        yield Equation(MIN_MAX)
     if len(result.columns) > CLASS_SIZE:
         return
+    yield fmt.p("pca.by_scaling")
     lines = []
     for scale in SCALES:
         with suppress(PurelaError):  # unscaled, a variance may be beyond a float

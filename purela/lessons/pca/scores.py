@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import combinations
-from math import fsum, sqrt
+from math import fsum
 
 from purela.core.kernels import dot, dots, gram
 from purela.documents.blocks import Block, Equation
@@ -29,9 +29,6 @@ def scores(page: Page, full: bool, fmt: Formatter) -> Iterator[Block]:
         yield from row_tables.scores(result, fmt, full)
     else:
         yield from by_row(page, page.T, fmt, component_names(range(page.count)))
-    if result.scaling == "standard" and result.divisor != "n" and page.T[0][0]:
-        other = float(page.T[0][0]) * sqrt(len(result.table) / result.denominator)
-        yield fmt.p("pca.other_tools", score=fmt.number(other))
     yield fmt.p("pca.uncorrelated")
     d = result.divisor
     steps = rf"\frac{{T^T T}}{{{d}}} = \frac{{P^T X^T X P}}{{{d}}} = {_UNCORRELATED}"

@@ -112,12 +112,16 @@ def covariance(result: Components, fmt: Formatter) -> Iterator[Block]:
     return by_variable(result, which, taken(result.columns, which), cells, fmt)
 
 
-def loadings(result: Components, fmt: Formatter, most: int = MOST_LINES) -> Iterator[Block]:
-    which = result.foremost(most, components := side_by_side(result))
+def loadings(
+    result: Components, fmt: Formatter, most: int = MOST_LINES, count: int | None = None
+) -> Iterator[Block]:
+    """Of so many components: by default, those that are kept."""
+    count = count or result.kept
+    which = result.foremost(most, components := range(min(count, MOST_COMPONENTS)))
     columns = [fmt.column([1.0, *taken(p, which)])[1:] for p in result.axes(components)]
     yield from by_variable(result, which, component_names(components), columns, fmt)
-    if len(components) < result.kept:
-        yield fmt.step("pca.some_components", shown=len(components), n=result.kept)
+    if len(components) < count:
+        yield fmt.step("pca.some_components", shown=len(components), n=count)
 
 
 def as_equations(result: Components, fmt: Formatter) -> Iterator[Block]:

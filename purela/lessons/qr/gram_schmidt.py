@@ -45,13 +45,12 @@ def made_orthogonal(
     news = [letter + index(first + j) for j in range(len(V))]
     yield Equation(f"{news[0]} = {olds[0]} = {fmt.vector(V[0])}")
     for j, a in enumerate(columns[1:MOST_COLUMNS], 1):
-        yield Equation(f"{olds[j]} = {fmt.vector(a)}")
-        parts = fmt.vector(a)
+        parts, given = fmt.vector(a), rf"{olds[j]} = {fmt.vector(a)}, \quad "
         for name, v in zip(news, V[:j]):
             top, bottom = fmt.tex(dot(v, a)), fmt.tex(dot(v, v))
             product = rf"{name} \cdot {olds[j]} = {fmt.products(v, a)} = {top}"
-            yield Equation(rf"{product}, \quad {name} \cdot {name} = {bottom}")
-            parts += rf" - \frac{{{top}}}{{{bottom}}} {fmt.vector(v)}"
+            yield Equation(rf"{given}{product}, \quad {name} \cdot {name} = {bottom}")
+            parts, given = parts + rf" - \frac{{{top}}}{{{bottom}}} {fmt.vector(v)}", ""
         yield Equation(f"{news[j]} = {parts} = {fmt.vector(V[j])}")
     if len(columns) > MOST_COLUMNS:
         yield fmt.step("common.and_so_on", n=len(columns) - MOST_COLUMNS)
@@ -62,17 +61,17 @@ def made_unit(
 ) -> Iterator[Block]:
     """Each vector over its length. One from a named `source` is first cleared of its fractions."""
     for j, given in enumerate(V, first):
-        square = dot(v := _cleared(given), v)
+        square, name = dot(v := _cleared(given), v), letter + index(j)
         if source and list(v) != list(given):
             multiple = fmt.combination([(max(v, key=abs) / max(given, key=abs), source + index(j))])
-            yield Equation(f"{multiple} = {fmt.vector(v)}")
+            name = rf"{multiple} = {fmt.vector(v)}, \quad {name}"
         size = fmt.tex(length(v)) if square == int(square) else rf"\sqrt{{{fmt.tex(square)}}}"
         if square == 1:
-            yield Equation(f"{letter}{index(j)} = {fmt.vector(v)}")
+            yield Equation(f"{name} = {fmt.vector(v)}")
             continue
         over = rf"\frac{{1}}{{\sqrt{{{fmt.squares(v)}}}}} {fmt.vector(v)}"
         over += rf" = \frac{{1}}{{{size}}} {fmt.vector(v)}"
-        yield Equation(f"{letter}{index(j)} = {over} = {fmt.vector(unit(v))}")
+        yield Equation(f"{name} = {over} = {fmt.vector(unit(v))}")
 
 
 def _cleared(v: Numbers) -> Numbers:
@@ -90,8 +89,11 @@ def _entries(result: GramSchmidt, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("qr.dot_products")
     Q, A, R = list(zip(*result.Q)), list(zip(*result.matrix)), result.R
     for j in range(shown := min(len(R), MOST_COLUMNS)):
-        for i in range(j + 1):
-            yield Equation(f"r{index(i, j)} = {fmt.products(Q[i], A[j])} = {fmt.tex(R[i][j])}")
+        column = (
+            f"r{index(i, j)} = {fmt.products(Q[i], A[j])} = {fmt.tex(R[i][j])}"
+            for i in range(j + 1)
+        )
+        yield Equation(r", \quad ".join(column))
     if (left := len(R) * (len(R) + 1) // 2 - shown * (shown + 1) // 2) > 0:
         yield fmt.step("common.and_so_on", n=left)
 

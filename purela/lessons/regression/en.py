@@ -48,7 +48,7 @@ WORDS = {
         "freedom, the coefficients have used p = {p}."
     ),
     "standard_error": (
-        "If the errors are independent and of one size, β has the covariance matrix s²({At}A)⁻¹. "
+        "If the errors are independent and of one size, β has the covariance matrix s²(AᵀA)⁻¹. "
         "The roots of its diagonal are the standard errors, and t counts how many of them a "
         "coefficient lies from 0. For {name}:"
     ),
@@ -60,8 +60,8 @@ WORDS = {
     "pattern": "Is anything left in the residuals?",
     "read_residuals": (
         "If the model is right, the residuals scatter evenly about 0. A bend calls for another "
-        "term, such as a higher --degree. A funnel means that the noise is not of one size, and "
-        "the standard errors are then rough."
+        "term, such as a higher power. A funnel means that the noise is not of one size, and the "
+        "standard errors are then rough."
     ),
     "predicting": "Predictions",
     "predict": (
@@ -160,4 +160,10 @@ WORDS = {
         "of each row"
     ),
     "regress:label_weights": "Weights, such as 1/s^2",
+    "weighted_error": (
+        "If the errors are independent, and each has the variance s²/w, then β has the covariance "
+        "matrix s²(AᵀWA)⁻¹. The roots of its diagonal are the standard errors, and t counts how "
+        "many of them a coefficient lies from 0. For {name}:"
+    ),
+    "weighted_legs": "Here that holds of the rows once they are multiplied by √w:",
 }

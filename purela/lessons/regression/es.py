@@ -53,7 +53,7 @@ WORDS = {
     ),
     "standard_error": (
         "Si los errores son independientes y de igual varianza, la matriz de covarianzas de β es "
-        "s²({At}A)⁻¹. Las raíces de su diagonal son los errores estándar, y el estadístico t es el "
+        "s²(AᵀA)⁻¹. Las raíces de su diagonal son los errores estándar, y el estadístico t es el "
         "coeficiente dividido por su error estándar. Para {name}:"
     ),
     "p_is": (
@@ -64,9 +64,10 @@ WORDS = {
     ),
     "pattern": "Análisis de los residuos",
     "read_residuals": (
-        "Si el modelo es adecuado, los residuos se reparten sin patrón en torno a 0. Una curvatura "
-        "sugiere que falta un término: prueba un --degree mayor. Si su dispersión crece o decrece, "
-        "la varianza no es constante y los errores estándar son solo aproximados."
+        "Si el modelo es adecuado, los residuos se reparten sin patrón en torno a 0. Una "
+        "curvatura sugiere que falta un término: prueba una potencia más alta. Si su dispersión "
+        "crece o decrece, la varianza no es constante y los errores estándar son solo "
+        "aproximados."
     ),
     "predicting": "Predicciones",
     "predict": (
@@ -171,4 +172,10 @@ WORDS = {
         "cada fila"
     ),
     "regress:label_weights": "Pesos, como 1/s^2",
+    "weighted_error": (
+        "Si los errores son independientes y cada uno tiene varianza s²/w, la matriz de "
+        "covarianzas de β es s²(AᵀWA)⁻¹. Las raíces de su diagonal son los errores estándar, y t "
+        "cuenta a cuántos de ellos está un coeficiente de 0. Para {name}:"
+    ),
+    "weighted_legs": "Aquí eso vale para las filas ya multiplicadas por √w:",
 }

@@ -166,9 +166,8 @@ def _errors(result: Regression, fmt: Formatter) -> Iterator[Block]:
     if 1e-140 < s < 1e140 and 1e-140 < errors[j] / s < 1e140:
         squares = rf"\sqrt{{\frac{{{fmt.tex(s * s * (n - p))}}}{{{n} - {p}}}}}"
         yield Equation(rf"s = \sqrt{{\frac{{\sum {w}e^2}}{{n - p}}}} = {squares} = {fmt.tex(s)}")
-        yield fmt.p(
-            "regression.standard_error", name=report.term_names(result, fmt)[j], At=as_text(At)
-        )
+        name = report.term_names(result, fmt)[j]
+        yield fmt.p("regression.weighted_error" if w else "regression.standard_error", name=name)
         root = rf"{fmt.factor(s)} \cdot \sqrt{{{fmt.tex((errors[j] / s) ** 2)}}}"
         entry = f"(({At} A)^{{-1}}){index(j, j)}"
         yield Equation(rf"s_{{{k}}} = s \sqrt{{{entry}}} = {root} = {fmt.tex(errors[j])}")
@@ -188,7 +187,7 @@ def _predicting(result: Regression, new_rows: Any, fmt: Formatter) -> Iterator[B
     yield fmt.p("regression.predict_weighted" if result.data.weights else "regression.predict")
     yield Equation(rf"\hat{{y}} = a^T \beta, \quad h = a^T ({_At(result)} A)^{{-1}} a")
     if (s := result.residual_sd) and (h := result.fit.leverages(rows)[0]) < 1e100:
-        t, value = t_limit(0.05, result.freedom), fmt.tex(result.fit.predicted(rows)[0])
+        t, value = t_limit(0.05, result.freedom), fmt.number(result.fit.predicted(rows)[0])
         yield fmt.step("regression.first_interval", h=fmt.number(h), t=fmt.number(t), y=value)
         half = rf"{fmt.tex(t)} \cdot {fmt.factor(s)} \cdot \sqrt{{{fmt.tex(1 / w)} + {fmt.tex(h)}}}"
         yield Equation(f"{half} = {fmt.tex(t * s * (1 / w + h) ** 0.5)}")

@@ -54,6 +54,7 @@ def analysis(result: Regression, fmt: Formatter) -> Iterator[Block]:
     counts = [len(result.terms) - result.intercept, result.freedom, result.rows - result.intercept]
     (explained, left, total), numbers = _names(result), list(map(fmt.tex, sums))
     yield fmt.p("regression.pythagoras")
+    yield from [fmt.p("regression.weighted_legs")] * bool(result.data.weights)
     yield Equation(f"{total} = {explained} + {left}")
     yield Equation(f"{numbers[2]} = {numbers[0]} + {numbers[1]}")
     names, means = fmt.say("regression.parts").split(";"), [s / k for s, k in zip(sums, counts)]

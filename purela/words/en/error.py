@@ -429,6 +429,7 @@ WORDS = {
     "no_general_power": (
         "A has no exact diagonal form, so there is no formula to give for every power. Give a "
         "number, as in --power 10."
+    ),
     "one_weight": "--weights takes one column, or one expression.",
     "negative_weight": "In {where}, the weight is {value:.15g}. No weight may be negative.",
     "not_a_term": (

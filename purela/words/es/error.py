@@ -504,6 +504,7 @@ WORDS = {
     "no_general_power": (
         "A no tiene una forma diagonal exacta, así que no hay una fórmula que dar para toda "
         "potencia. Indica un número, como en --power 10."
+    ),
     "one_weight": "--weights recibe una sola columna o una sola expresión.",
     "negative_weight": "En {where}, el peso es {value:.15g}. Ningún peso puede ser negativo.",
     "not_a_term": (
