@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import inf
 from typing import Any, NamedTuple
 
-from purela.analysis.formula import Cells, values_of
+from purela.analysis.formula import Cells
 from purela.analysis.predictors import Data, refusing, with_words
 from purela.core.kernels import Floats
 from purela.core.matrix import vector_or_matrix
@@ -115,5 +116,7 @@ def _weights(data: Data, table: Table, columns: Cells) -> Floats | None:
         isinstance(table, SheetTable) and all(map(table.sheet.finder.named, others))
     ):
         return None
-    weights = values_of(expression, {**columns, **{name: table.column(name)[1] for name in others}})
-    return weights if all(w > 0 for w in weights) else None
+    weights = expression.values(
+        {name: columns.get(name) or table.column(name)[1] for name in expression.names}
+    )
+    return weights if all(0 < w < inf for w in weights) else None

@@ -64,8 +64,7 @@ def sheet_with_words(operand: str, names: Sequence[str], arguments: Arguments) -
     if not is_file(operand):
         cells, _ = typed_cells(operand, form.decimal and mark_named(form.decimal))
         is_headed = bool(cells) and set(map(folded, names)) <= set(map(folded, cells[0]))
-        is_across = len(names) == len(cells) == 1
-        return typed_sheet(
-            operand, form._replace(header=is_headed, transpose=form.transpose or is_across)
-        )
+        is_across = len(names) == len(cells) == 1  # a list of values of the one column
+        text = "\n".join(cells[0]) if is_across else operand
+        return typed_sheet(text, form._replace(header=is_headed))
     return read_sheet(operand, form._replace(header=True))

@@ -103,7 +103,7 @@ def _spaced(nodes: Sequence[Node], i: int) -> str:
     if following.text == "det" and (node.kind in ("letter", "number") or node.text == ")"):
         return text + " "
     ragged = (
-        "hat" in (node.kind, following.kind)
+        ("hat" in (node.kind, following.kind) and node.text != "(")
         or (following.kind == "word" and node.kind == "number")
         or node.kind in ("frac", "sqrt")
         or re.search(r"[_^]\w+$", text)

@@ -65,6 +65,8 @@ def headed(sheet: Sheet, heading: Heading) -> Sheet:
 def _heading(sample: Sequence[Record], separator: str, header: bool | None) -> Heading:
     filled = [record for record in sample if not is_blank(record.cells)]
     numbered = [row for _, row in filled if any(map(is_number, row[:WIDEST]))]
+    if header and not numbered:  # new rows may be all dates or categories
+        numbered = [row for _, row in filled]
     width = usual_width(row for row in numbered if not is_comment(row, len(row), separator))
     if not width:
         bracketed = filled and filled[-1].cells[0].lstrip()[:1] in ("(", "[")

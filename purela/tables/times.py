@@ -64,8 +64,8 @@ def _moment(cell: str, order: str) -> datetime | None:
     if not (match := re.fullmatch(_DATE, cell)) or not is_time(cell):
         return None
     *date, hour, minute, second, zone, zone_minutes = match.groups("")
-    parts = dict(zip(order, date))
-    if (len(date[0]) == 4) != (order == "ymd"):
+    parts = dict(zip("ymd" if len(date[0]) == 4 else order, date))  # a year first leaves no doubt
+    if order == "ymd" and len(date[0]) < 4:
         return None
     year = int(parts["y"]) + (0 if parts["y"][2:] else 2000 if parts["y"] < "69" else 1900)
     try:

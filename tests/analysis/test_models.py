@@ -77,6 +77,24 @@ def test_dates_count_in_days_from_the_first_and_durations_in_seconds():
     assert regress(laps, "y", "lap").coefficients == [0, 2]
 
 
+@pytest.mark.parametrize(
+    ("x", "new", "expected"),
+    [
+        ("when", ["30/04/2024"], [30]),
+        ("when", ["2024-04-11", "02/05/2024"], [11, 32]),
+        ("kind", ["oak"], [8.5]),
+        ("kind", ["Oak", "fir"], [8.5, 10.5]),
+    ],
+)
+def test_new_rows_may_have_no_number_in_them(run, x, new, expected):
+    rows = "01/04/2024,fir,1\n03/04/2024,oak,3\n14/04/2024,oak,14\n20/04/2024,fir,20\n"
+    Path("t.csv").write_text(f"when,kind,y\n{rows}")
+    Path("new.csv").write_text("\n".join([x, *new]))
+    for asked in (" ".join(new), "; ".join(new), ", ".join(new), "new.csv"):
+        answer = run("regress", "t.csv", "--x", x, "--predict", asked, "--json").json
+        assert answer["predictions"]["predicted"] == pytest.approx(expected)
+
+
 def test_a_columns_own_name_wins_over_an_expression():
     table = {"a": [1, 2, 3, 5], "b": [2, 1, 4, 3], "a*b": [0, 1, 0, 2], "y": [1, 4, 1, 7]}
     assert regress(table, "y", "a*b").coefficients == [1, 3]

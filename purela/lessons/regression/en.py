@@ -165,5 +165,7 @@ WORDS = {
         "matrix s²(AᵀWA)⁻¹. The roots of its diagonal are the standard errors, and t counts how "
         "many of them a coefficient lies from 0. For {name}:"
     ),
-    "weighted_legs": "Here that holds of the rows once they are multiplied by √w:",
+    "weighted_legs": (
+        "With weights, what is orthogonal is those vectors after each row is multiplied by √w."
+    ),
 }

@@ -177,5 +177,7 @@ WORDS = {
         "covarianzas de β es s²(AᵀWA)⁻¹. Las raíces de su diagonal son los errores estándar, y t "
         "cuenta a cuántos de ellos está un coeficiente de 0. Para {name}:"
     ),
-    "weighted_legs": "Aquí eso vale para las filas ya multiplicadas por √w:",
+    "weighted_legs": (
+        "Con pesos, los vectores son ortogonales una vez que cada fila se multiplica por √w."
+    ),
 }

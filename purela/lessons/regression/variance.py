@@ -40,11 +40,11 @@ def explained(result: Regression, fmt: Formatter) -> Iterator[Block]:
     each = terms(len(e), square, MOST_TERMS if len(e) <= MOST_TERMS else 6)
     yield Equation(f"{left} = {' + '.join(each)} = {fmt.tex(sums[1])}")
     yield fmt.p("regression.explained" if result.intercept else "regression.explained_from_zero")
-    yield from [fmt.p("regression.weighted_mean")] * bool(weights and result.intercept)
     close, _ = fmt.cancelling(result.r_squared, [1.0])
     share = rf"\frac{{{close.tex(sums[1])}}}{{{close.tex(sums[2])}}}"
     R2 = report.r_squared(result.r_squared, fmt)
     yield Equation(rf"R^2 = 1 - \frac{{{left}}}{{{total}}} = 1 - {share} = {R2}")
+    yield from [fmt.p("regression.weighted_mean")] * bool(weights and result.intercept)
 
 
 def analysis(result: Regression, fmt: Formatter) -> Iterator[Block]:
@@ -54,9 +54,9 @@ def analysis(result: Regression, fmt: Formatter) -> Iterator[Block]:
     counts = [len(result.terms) - result.intercept, result.freedom, result.rows - result.intercept]
     (explained, left, total), numbers = _names(result), list(map(fmt.tex, sums))
     yield fmt.p("regression.pythagoras")
-    yield from [fmt.p("regression.weighted_legs")] * bool(result.data.weights)
     yield Equation(f"{total} = {explained} + {left}")
     yield Equation(f"{numbers[2]} = {numbers[0]} + {numbers[1]}")
+    yield from [fmt.p("regression.weighted_legs")] * bool(result.data.weights)
     names, means = fmt.say("regression.parts").split(";"), [s / k for s, k in zip(sums, counts)]
     yield fmt.grid(
         "regression.part_heads", zip(names, fmt.each(sums), map(str, counts), fmt.each(means))
