@@ -15,8 +15,9 @@ DECAY = "t N; 0 100; 1 61; 2 37; 3 22; 4 14"
 WEIGHED = "x y s; 1 2.1 0.1; 2 3.9 0.1; 3 6.3 0.2; 4 7.6 0.5"
 
 
-def test_a_decay_gives_its_law_and_predicts_in_its_own_units(run):
-    answer = run("regress", DECAY, "--y", "log(N)", "--predict", 5, "--json").json
+@pytest.mark.parametrize("y", ["log(N)", "ln(N)"])
+def test_a_decay_gives_its_law_and_predicts_in_its_own_units(run, y):
+    answer = run("regress", DECAY, "--y", y, "--predict", 5, "--json").json
     assert answer["coefficients"] == pytest.approx([4.60182377, -0.49520571], abs=1e-8)
     assert answer["law"] == "N = 99.6659·e^(−0.495206t)"
     (predicted,), (low,), (high,) = map(answer["predictions"].get, ("predicted", "low", "high"))

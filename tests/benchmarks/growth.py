@@ -51,6 +51,8 @@ def table_jobs(factor, folder):
     yield "`purela pca --supplementary`", command("pca", path, *extra)
     yield "`regress`", lambda: purela.regress(data, 1).p_values
     yield "`regress`, degree 5", lambda: purela.regress(data, 1, 2, degree=5).p_values
+    terms = {"y": "log(1 + abs(v1))", "x": "v2*v3, cos(v4)", "weights": "1 + v5^2"}
+    yield "`regress`, expressions and weights", lambda: purela.regress(data, **terms).p_values
     yield "`purela regress`", command("regress", path, "--y", 1)
     yield "`purela regress --explain`", command("regress", path, "--y", 1, "--explain")
     for kind in ("txt", "md", "html"):
