@@ -34,8 +34,7 @@ def table_jobs(factor, folder):
     result = purela.pca(data, keep=2)
 
     def fresh():
-        T = result.X @ result.P
-        return result.replaced(parts=result.parts._replace(T=T))
+        return purela.pca(data, keep=2)
 
     yield "`read_csv`", lambda: purela.read_csv(path)
     yield "`pca`", lambda: purela.pca(data)
