@@ -23,8 +23,8 @@ class Run(NamedTuple):
 def across(blocks: Sequence[Block]) -> list[Block | Run]:
     found: list[Block | Run] = []
     for block in _in_runs(blocks):
-        both = rf"{_matrices(found[-1:])}, \quad {_matrices([block])}"
-        if _matrices(found[-1:]) and _matrices([block]) and _fits(both):
+        left, right = _matrices(found[-1:]), _matrices([block])
+        if left and right and _fits(both := rf"{left}, \quad {right}"):
             found[-1] = Equation(both)
         else:
             found.append(block)

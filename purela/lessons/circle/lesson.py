@@ -15,7 +15,7 @@ from purela.lessons.circle import system
 from purela.lessons.circle.report import PLOTS, figures, lengths, opening
 from purela.lessons.common.formatter import Formatter, Written, index
 from purela.lessons.common.opening import titled
-from purela.lessons.elimination.substitution import substitution
+from purela.lessons.least_squares.lesson import triangular_system
 from purela.support.printing import GAP, shown
 
 
@@ -91,9 +91,7 @@ def _centring(fit: BestCircle, fmt: Formatter) -> Iterator[Block]:
     yield Equation(rf"A = {fmt.matrix(A)}, \quad h = {fmt.vector(h)}")
     yield from fmt.abridged(A)
     yield fmt.p("circle.by_qr")
-    R, Qth = list(zip(*map(fmt.cleared, fit.system.qr.R.T))), fmt.cleared(fit.system.Qtb)
-    yield Equation(rf"R = {fmt.matrix(R)}, \quad Q^T h = {fmt.vector(Qth)}")
-    yield from substitution(R, Qth, fmt.cleared(fit.system.iterates[0]), fmt, letter="z")
+    yield from triangular_system(fit.system, fmt, unknown="z", right="h")
 
 
 def _radius(fit: BestCircle, fmt: Formatter) -> Iterator[Block]:

@@ -114,15 +114,21 @@ def _both_ways(
 
 def by_qr(fit: LeastSquares, fmt: Formatter) -> Iterator[Block]:
     yield fmt.p("least_squares.qr")
-    R = list(zip(*map(fmt.cleared, fit.qr.R.T)))
-    Qtb, x = fmt.cleared(fit.Qtb), fmt.cleared(fit.iterates[0])
     if not isinstance(fit.qr, QR):
         yield from fmt.shown("Q", fit.qr.Q)
     else:
         yield Steps(fmt.say("qr.reflections"), tuple(reflections(fit.qr, fmt)))
-    yield Equation(rf"R = {fmt.matrix(R)}, \quad Q^T b = {fmt.vector(Qtb)}")
-    yield fmt.p("least_squares.back")
-    yield from substitution(R, Qtb, x, fmt)
+    system, *back = triangular_system(fit, fmt)
+    yield from [system, fmt.p("least_squares.back"), *back]
+
+
+def triangular_system(
+    fit: LeastSquares, fmt: Formatter, unknown: str = "x", right: str = "b"
+) -> Iterator[Block]:
+    """Rx = Qᵀb in these letters, and then its back substitution."""
+    R, Qtb = list(zip(*map(fmt.cleared, fit.qr.R.T))), fmt.cleared(fit.Qtb)
+    yield Equation(rf"R = {fmt.matrix(R)}, \quad Q^T {right} = {fmt.vector(Qtb)}")
+    yield from substitution(R, Qtb, fmt.cleared(fit.iterates[0]), fmt, unknown)
 
 
 def _side_by_side(fit: LeastSquares, normal: NormalEquations | None, fmt: Formatter) -> Block:

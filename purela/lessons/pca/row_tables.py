@@ -23,7 +23,7 @@ MOST_ASKED = 50  # rows of scores
 
 def scores(result: PCA, fmt: Formatter, full: bool = False) -> Iterator[Block]:
     """Of the first row and the last, or of all if they are few or are asked for."""
-    n, which = len(result.table), side_by_side(result)
+    n, which = len(result.table), side_by_side(result.kept)
     rows = list(range(n)) if n <= (MOST_ASKED if full else 6) else [0, n - 1]
     rows = sorted(_weightiest(result, which[:2], MOST_ASKED)) if full and len(rows) < n else rows
     P = result.axes(which)

@@ -42,8 +42,8 @@ def method(result: Components, fmt: Formatter) -> str:
     return " ".join(fmt.say(f"pca.{key}") for key in (*keys, f"solver_{result.solver}"))
 
 
-def side_by_side(result: Components) -> range:
-    return range(min(result.kept, MOST_COMPONENTS))
+def side_by_side(count: int) -> range:
+    return range(min(count, MOST_COMPONENTS))
 
 
 def variance(result: Components, fmt: Formatter, most: int = MOST_LINES) -> Iterator[Block]:
@@ -117,7 +117,7 @@ def loadings(
 ) -> Iterator[Block]:
     """Of so many components: by default, those that are kept."""
     count = count or result.kept
-    which = result.foremost(most, components := range(min(count, MOST_COMPONENTS)))
+    which = result.foremost(most, components := side_by_side(count))
     columns = [fmt.column([1.0, *taken(p, which)])[1:] for p in result.axes(components)]
     yield from by_variable(result, which, component_names(components), columns, fmt)
     if len(components) < count:
